@@ -1,0 +1,1 @@
+"""Each module here has `measure()`, which checks its answers and yields figures."""

@@ -1,0 +1,67 @@
+"""The `wilywords` command: one module for each subcommand, loaded only when it runs."""
+
+import io
+import os
+import sys
+
+from wilywords.errors import OptionError, WilywordsError
+
+
+def main() -> None:
+    """Run the command line, and turn whatever stops it into one line and an exit status."""
+    _use_utf8()
+    try:
+        status = _run(sys.argv[1:])
+        sys.stdout.flush()
+    except WilywordsError as error:
+        status = _fail(str(error), 2 if isinstance(error, OptionError) else 1)
+    except KeyboardInterrupt:
+        status = _fail("interrupted.", 130, after_echo=True)
+    except MemoryError:
+        status = _fail("out of memory; try a smaller grid or fewer words.", 1)
+    except BrokenPipeError:
+        status = 0
+        _discard_output()
+    except OSError as error:
+        place = error.filename or "standard output"
+        status = _fail(f"{place}: {error.strerror or error}; fix that and try again.", 1)
+        _discard_output()
+    sys.exit(status)
+
+
+def _run(args: list[str]) -> int:
+    # The classic game has its own flags and errors, and starts twice as fast without click.
+    if args[:1] == ["hangman"] and "--help" not in args:
+        from wilywords.cli.hangman import play
+
+        return play(args[1:])
+    from wilywords.cli.group import run
+
+    return run(args)
+
+
+def _use_utf8() -> None:
+    """Pipes get UTF-8 and "\\n" whatever the platform or locale; a terminal keeps its encoding."""
+    if sys.stdout is None:
+        sys.stdout = io.StringIO()
+    if sys.stderr is None:
+        sys.stderr = io.StringIO()
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            if stream.isatty() and stream.encoding.lower() != "ascii":
+                stream.reconfigure(errors="replace")
+            else:
+                newline = None if stream is sys.stdin else "\n"
+                stream.reconfigure(encoding="utf-8", errors="replace", newline=newline)
+
+
+def _fail(message: str, status: int, *, after_echo: bool = False) -> int:
+    lead = "\n" if after_echo and sys.stderr.isatty() else ""
+    one_line = "".join(char if char.isprintable() else " " for char in message)
+    print(f"{lead}wilywords: {one_line}", file=sys.stderr)
+    return status
+
+
+def _discard_output() -> None:
+    """Keep Python's own last flush from failing in the same way."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

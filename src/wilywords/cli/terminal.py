@@ -1,0 +1,64 @@
+"""Notes, questions and progress bars: what a command says beside its result."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from wilywords.errors import listed
+from wilywords.formats.output import Overwrite
+
+_QUIET_SECONDS = 0.4
+
+
+def tell(message: str) -> None:
+    """One line on standard error. Control characters in a user's text never reach the terminal."""
+    print("".join(char if char.isprintable() else " " for char in message), file=sys.stderr)
+
+
+def show_notes(notes: Iterable[str]) -> None:
+    for note in notes:
+        tell(f"Note: {note}")
+
+
+def wants_colour() -> bool:
+    return (
+        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    )
+
+
+def overwrite_policy(force: bool) -> Overwrite:
+    """With --force, replace files; at a terminal, ask; otherwise refuse."""
+    if force or not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+        return force
+    return _ask_to_replace
+
+
+def _ask_to_replace(paths: list[Path]) -> bool:
+    print(f"Replace {listed([str(path) for path in paths], 4)}? [y/N] ", end="", file=sys.stderr)
+    sys.stderr.flush()
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Gives `report(done, total)`. The bar appears on a terminal only, once the job proves slow."""
+    started = time.monotonic()
+    on_terminal = sys.stderr.isatty()
+    bar = None
+
+    def report(done: int, total: int) -> None:
+        nonlocal bar
+        if bar is None and on_terminal and time.monotonic() - started > _QUIET_SECONDS:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
+            bar.add_task(label)
+        if bar is not None:
+            bar.update(bar.task_ids[0], completed=done, total=total)
+
+    with ExitStack() as stack:
+        yield report

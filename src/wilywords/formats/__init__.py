@@ -1,0 +1,1 @@
+"""Bytes to grids, lists and themes, and back."""

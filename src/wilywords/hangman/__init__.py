@@ -1,0 +1,1 @@
+"""The rules of evil hangman, its hosts, and perfect play."""

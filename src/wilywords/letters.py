@@ -1,0 +1,85 @@
+"""What a letter is: one mark on the page as a reader sees it, whatever its case or encoding."""
+
+import unicodedata
+from functools import lru_cache
+
+# Unicode files these apostrophes under letters; readers see punctuation.
+_APOSTROPHES = frozenset("ʹʺʻʼʽʾʿˈ")
+_ASCII_NON_LETTERS = bytes(code for code in range(128) if not chr(code).isalpha())
+# Joiners, soft hyphens and variation selectors change how a letter looks, not which it is.
+_INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFE0E, 0xFE0F, 0xFEFF])
+_PLAIN_FORMS = {"Ø": "O", "Ł": "L", "Đ": "D", "Ħ": "H", "Œ": "OE", "Æ": "AE"}
+
+
+def normalised(text: str) -> str:
+    """The text with its accents composed and its invisible characters gone."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+
+
+def graphemes(text: str) -> list[str]:
+    """The text cut into what a reader sees as single characters, letters or not."""
+    text = normalised(text)
+    if text.isascii() or all(map(_stands_alone, set(text))):
+        return list(text)
+    import regex
+
+    return regex.findall(r"\X", text)
+
+
+def _stands_alone(char: str) -> bool:
+    """Whether this never joins a neighbour: true of Latin, Greek, Cyrillic and punctuation."""
+    return char < "\u0300" or (
+        (char < "\u0530" or "\u1e00" <= char < "\u2070")
+        and not unicodedata.category(char).startswith("M")
+    )
+
+
+def is_letter(grapheme: str) -> bool:
+    return grapheme[:1].isalpha() and grapheme[0] not in _APOSTROPHES
+
+
+def capitals(text: str) -> str:
+    """The text in capitals, as a list prints it. ß becomes SS."""
+    return normalised(text.upper()).replace("ẞ", "SS")
+
+
+@lru_cache(maxsize=4096)
+def cell_letter(grapheme: str) -> str:
+    """A letter as one grid cell holds it: its capital, unless that takes two cells, as ß does."""
+    if grapheme in ("ß", "ẞ"):
+        return "ß"
+    simple = unicodedata.normalize("NFKC", grapheme)
+    if len(simple) == 1 and simple.isascii():  # full-width and mathematical forms
+        return simple.upper()
+    capital = capitals(grapheme)
+    return capital if len(graphemes(capital)) == 1 else grapheme
+
+
+def letters_of(text: str) -> list[str]:
+    """A word's letters in capitals, without its spaces, digits and punctuation."""
+    if text.isascii():
+        return list(key_of(text))
+    return [cell_letter(each) for each in graphemes(capitals(text)) if is_letter(each)]
+
+
+def key_of(text: str) -> str:
+    """What makes two entries the same word: their letters, in capitals."""
+    if not text.isascii():
+        return "".join(letters_of(text))
+    if text.isalpha():
+        return text.upper()
+    return text.encode().translate(None, _ASCII_NON_LETTERS).decode().upper()
+
+
+@lru_cache(maxsize=4096)
+def plain_form(letter: str) -> str:
+    """A Latin or Greek capital without its accents (Œ gives two letters). Others keep theirs."""
+    base = unicodedata.normalize("NFD", letter)[0]
+    if script_of(base) in ("LATIN", "GREEK"):
+        return _PLAIN_FORMS.get(base, base)
+    return letter
+
+
+def script_of(letter: str) -> str:
+    """'LATIN', 'GREEK', 'CYRILLIC', 'DEVANAGARI', ..."""
+    return unicodedata.name(letter[0], "UNKNOWN").split()[0]

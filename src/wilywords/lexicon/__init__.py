@@ -1,0 +1,1 @@
+"""The built-in vocabulary, alphabets and rude words."""

@@ -1,0 +1,1 @@
+"""Grids and puzzles, the solver and the maker."""

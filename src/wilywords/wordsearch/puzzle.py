@@ -1,0 +1,48 @@
+"""A word list, and the finished puzzle that is made from it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid, Match
+
+
+class Entry(NamedTuple):
+    """A word or phrase as its author spelled it, and its clue if it has one."""
+
+    word: str
+    clue: str = ""
+
+
+@dataclass(frozen=True)
+class WordList:
+    """Entries in their author's order. Each has a letter; repeats are still there."""
+
+    entries: tuple[Entry, ...]
+    title: str = ""
+    notes: tuple[str, ...] = ()
+
+
+class Answer(NamedTuple):
+    """A puzzle's word as its author spelled it, where it is hidden, and its clue if any."""
+
+    word: str
+    match: Match
+    clue: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """A finished word search. `notes` say what was chosen or changed on the way to it."""
+
+    grid: Grid
+    answers: tuple[Answer, ...]
+    title: str = ""
+    directions: tuple[Direction, ...] = ALL_DIRECTIONS
+    message: str = ""
+    language: str = ""
+    seed: int | None = None
+    notes: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(answer.word for answer in self.answers)
