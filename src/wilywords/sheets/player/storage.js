@@ -1,0 +1,28 @@
+// What the browser keeps between visits. Storage may be full or forbidden; play goes on without.
+
+/**
+ * @param {string} name
+ * @param {number} version what the caller can read
+ * @returns {Record<string, any> | null}
+ */
+export function recall(name, version) {
+  try {
+    const saved = JSON.parse(localStorage.getItem(`wilywords.${name}`) ?? "null");
+    return saved?.version === version ? saved : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {number} version
+ * @param {object} record
+ */
+export function remember(name, version, record) {
+  try {
+    localStorage.setItem(`wilywords.${name}`, JSON.stringify({ version, ...record }));
+  } catch {
+    // Nothing can be done, and nothing on the page depends on it.
+  }
+}
