@@ -71,6 +71,14 @@ def key_of(text: str) -> str:
     return text.encode().translate(None, _ASCII_NON_LETTERS).decode().upper()
 
 
+def keys_of(words: list[str]) -> list[str]:
+    """The key of each word; quick for a whole dictionary."""
+    joined = "".join(words)
+    if joined.isascii() and joined.encode().isalpha():
+        return list(map(str.upper, words))
+    return list(map(key_of, words))
+
+
 @lru_cache(maxsize=4096)
 def plain_form(letter: str) -> str:
     """A Latin or Greek capital without its accents (Œ gives two letters). Others keep theirs."""

@@ -8,22 +8,13 @@ from wilywords.formats.document import Document
 from wilywords.letters import key_of, letters_of, plain_form
 from wilywords.wordsearch.grid import HOLE, Direction, Grid, Match, parse_directions
 from wilywords.wordsearch.puzzle import Answer, Puzzle
+from wilywords.wordsearch.solution import match_to_dict
 
 FORMAT = "wilywords-puzzle"
 VERSION = 1
 
 T = TypeVar("T")
 _KINDS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
-
-
-def match_to_dict(match: Match) -> dict[str, Any]:
-    return {
-        "row": match.row,
-        "col": match.col,
-        "direction": str(match.direction),
-        "end_row": match.end_row,
-        "end_col": match.end_col,
-    }
 
 
 def puzzle_to_dict(puzzle: Puzzle) -> dict[str, Any]:
@@ -133,7 +124,7 @@ def _match(place: Any, word: str, grid: Grid) -> Match:
     )
     direction = parse_directions([_field(place, "direction", str)])[0]
     match = Match(row, col, direction, max(abs(end_row - row), abs(end_col - col)) + 1)
-    inside = 1 <= min(row, end_row, col, end_col) and (
+    inside = min(row, end_row, col, end_col) >= 1 and (
         max(row, end_row) <= grid.rows and max(col, end_col) <= grid.cols
     )
     if inside and (match.end_row, match.end_col) == (end_row, end_col):

@@ -1,0 +1,58 @@
+"""The forms in which the jobs take a word list."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from wilywords.errors import InputError, WilywordsError, quoted
+from wilywords.formats.document import Document, Source, open_source
+from wilywords.formats.lists import IsPhrase, read_list
+from wilywords.letters import key_of, normalised
+from wilywords.wordsearch.puzzle import Entry, WordList
+
+# A file, the text of one, or the entries themselves: words, or pairs of a word and its clue.
+Words = Source | Iterable[str | tuple[str, str]] | WordList
+
+
+def load_words(
+    words: Words,
+    *,
+    encoding: str | None = None,
+    clues: bool | None = None,
+    is_phrase: IsPhrase | None = None,
+) -> WordList:
+    if isinstance(words, WordList):
+        return words
+    if isinstance(words, str | Path | Document):
+        try:
+            document = open_source(words, "the word list")
+            return read_list(document, encoding=encoding, clues=clues, is_phrase=is_phrase)
+        except WilywordsError as error:
+            error.field = error.field or "words"
+            raise
+    if not isinstance(words, Iterable):
+        raise _not_a_word(words)
+    items = words.items() if isinstance(words, dict) else words
+    entries = tuple(entry for entry in map(_entry, items) if key_of(entry.word))
+    if not entries:
+        raise InputError("the word list has no words in it; give at least one.", field="words")
+    return WordList(tuple(Entry(entry.word) for entry in entries) if clues is False else entries)
+
+
+def _entry(item: object) -> Entry:
+    match item:
+        case str():
+            return Entry(item if item.isascii() and item.isalpha() else _one_line(item))
+        case (str(word), str(clue)):
+            return Entry(_one_line(word), _one_line(clue))
+    raise _not_a_word(item)
+
+
+def _one_line(text: str) -> str:
+    return " ".join(normalised(text.encode(errors="replace").decode()).split())
+
+
+def _not_a_word(item: object) -> InputError:
+    return InputError(
+        f"{quoted(repr(item))} is no word; give a list of texts, or of (word, clue) pairs.",
+        field="words",
+    )

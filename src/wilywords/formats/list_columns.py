@@ -1,0 +1,92 @@
+"""Which column of a list holds the words and which the clues, by its header or by its looks."""
+
+import re
+from typing import NamedTuple
+
+from wilywords.formats.tables import Row
+from wilywords.letters import key_of
+
+_WORD_NAMES = re.compile(
+    r"(?:(?:the|my|spelling|vocab|vocabulary|hidden|search|key|target|sight) )*"
+    r"(?:words?|terms?|answers?|vocab|vocabulary|spellings?|phrases?|entry|entries"
+    r"|palabras?|mots?|wort|wörter|parola|parole|palavras?|woord|woorden|слов[оа]|λέξ(?:η|εις))"
+    r"(?: ?(?:list|bank|to find))?"
+)
+_CLUE_NAMES = re.compile(
+    r"(?:clues?|hints?|definitions?|meanings?|descriptions?|questions?|translations?"
+    r"|pistas?|definición|indices?|définitions?|hinweise?|подсказк[аи]|определение)(?: text)?"
+)
+_OTHER_NAMES = re.compile(
+    r"|no|nr|id|number|notes?|comments?|category|theme|topic|level|difficulty|length|week|type"
+)
+_HEADER_DEPTH = 8
+
+
+class Header(NamedTuple):
+    """A header row: its index among the rows, and the columns that it names."""
+
+    at: int
+    words: list[int]
+    clue: int | None
+
+
+def column_name(cell: str) -> str:
+    """'Word 1:' as 'word'."""
+    return " ".join(re.findall(r"[^\W\d_]+", cell.lower()))
+
+
+def names_words(cell: str) -> bool:
+    return bool(_WORD_NAMES.fullmatch(column_name(cell)))
+
+
+def find_header(rows: list[Row], is_table: bool) -> Header | None:
+    """In plain text "word" may be just a word, so there a header must be plainly one."""
+    for at, row in enumerate(rows[: min(_HEADER_DEPTH, len(rows) - 1)]):
+        names = {n: column_name(cell) for n, cell in enumerate(row.cells) if cell}
+        words = [n for n, name in names.items() if _WORD_NAMES.fullmatch(name)]
+        clues = [n for n, name in names.items() if _CLUE_NAMES.fullmatch(name)]
+        unknown = [
+            n
+            for n, name in names.items()
+            if n not in words + clues and not _OTHER_NAMES.fullmatch(name)
+        ]
+        if len(names) > 1:
+            if words and (clues or not unknown or (is_table and at == 0)):
+                return Header(at, words[:1] if clues else words, clues[0] if clues else None)
+            if clues and len(unknown) == 1 and (is_table or len(names) == 2) and at < 3:
+                return Header(at, unknown, clues[0])
+            if len([cell for cell in row.filled if key_of(cell)]) > 2:
+                break
+        elif words and _is_lone_header(rows, at, is_table):
+            return Header(at, [], None)
+    return None
+
+
+def _is_lone_header(rows: list[Row], at: int, is_table: bool) -> bool:
+    name = rows[at].filled[0]
+    if any(names_words(cell) for cell in rows[at + 1].cells) and len(rows[at + 1].filled) > 1:
+        return False  # a title above the real header
+    if at > 0 and rows[at].number == rows[at - 1].number + 1 and " " not in rows[at - 1].filled[0]:
+        return False  # one word among the others
+    if is_table or " " in name:
+        return at == 0 or " " in name or rows[at].number > rows[at - 1].number + 1 or at == 1
+    others = [row.filled[0] for row in rows[at + 1 : at + 6]]
+    return at == 0 and not any(_case(other) == _case(name) for other in others)
+
+
+def _case(text: str) -> tuple[bool, bool]:
+    return text.isupper(), text.islower()
+
+
+def reads_as_clues(pairs: list[tuple[str, str]]) -> bool:
+    """Whether the second of each pair is a clue: clues run to more words than their answers."""
+    clued = [(word, clue) for word, clue in pairs if clue]
+    if 2 * len(clued) <= len(pairs):
+        return False
+    longer = sum(len(clue.split()) > len(word.split()) for word, clue in clued)
+    sentences = sum(len(clue.split()) > 2 for _, clue in clued)
+    if len(clued) < 3:
+        return sentences == longer == len(clued) > 1
+    return 3 * longer >= 2 * len(clued) and (
+        3 * sentences >= len(clued) or longer == len(clued) > 3
+    )

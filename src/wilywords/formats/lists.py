@@ -1,0 +1,255 @@
+"""Reads a word list as people save it."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import repeat
+
+from wilywords.errors import InputError, counted, quoted
+from wilywords.formats.document import Document, decode
+from wilywords.formats.grids import is_json, read_grid, words_from_json
+from wilywords.formats.list_columns import Header, find_header, names_words, reads_as_clues
+from wilywords.formats.tables import Row, is_workbook, read_delimited, read_sheet
+from wilywords.letters import graphemes, key_of, normalised
+from wilywords.wordsearch.puzzle import Entry, WordList
+
+_BULLETS = "•◦▪▫■□☐☑✓✔●○‣⁃·➢➤►→\uf0b7\uf0a7"
+_MARKER = re.compile(
+    rf"(?:[{_BULLETS}]\s*|[-*+–—>]+\s+|[-*](?=\w)|\[[ xX]?\]\s*|_{{2,}}\s*"
+    r"|[(#]?\d+(?:[.):]+|\s+[-–])(?!\d)\s*|#\d+\s+|\(?[a-zA-Z]\)\s+|[a-z]\.\s+)+"
+)
+_BETWEEN_ENTRIES = re.compile(
+    rf"[,;\t\n|，、；،{_BULLETS.replace('·', '')}]|\s{{2,}}|\s·\s|\s(?=\d+[.)]\s)"
+)
+_BEFORE_CLUE = re.compile(r"\s*:\s+|\s+[-–—=]\s+")
+_LIKE_A_TITLE = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|puzzle|search)\b|\w \d|___")
+
+# Says whether a line of words with single spaces is known to be one phrase.
+IsPhrase = Callable[[str], bool]
+
+
+def read_list(
+    document: Document,
+    *,
+    encoding: str | None = None,
+    clues: bool | None = None,
+    is_phrase: IsPhrase | None = None,
+) -> WordList:
+    """`clues` overrules the guess whether a second column holds clues or more words."""
+    notes: list[str] = []
+    if is_workbook(document):
+        rows = read_sheet(document, lambda cell: len(key_of(cell)) > 1, notes)
+        delimiter, is_table = "", True
+    else:
+        text = decode(document, encoding, notes)
+        if is_json(text):
+            return _from_json(document, text, encoding)
+        if words := _plain_words(text):
+            # The C-level constructor: three times as fast, which counts for a dictionary.
+            entries = map(tuple.__new__, repeat(Entry), zip(words, repeat("")))
+            return WordList(tuple(entries), notes=tuple(notes))
+        rows, delimiter = read_delimited(normalised(text))
+        is_table = document.name.lower().endswith((".csv", ".tsv")) or delimiter == "|"
+    if _holds_a_grid(rows):
+        with suppress(InputError):
+            below = read_grid(document, encoding=encoding).below
+            rows = below.rows if below else []
+            delimiter = below.delimiter if below else ""
+        if not rows:
+            raise document.error(
+                "this is a grid, not a list of words; are the puzzle and the list swapped?"
+            )
+        notes.append(document.note("skipped the grid, and read the list below it."))
+    reader = ListReader(document, clues, is_phrase, notes)
+    return reader.read(rows, delimiter, is_table=is_table)
+
+
+def _plain_words(text: str) -> list[str]:
+    """The words of a list that has one on each line and nothing else."""
+    if not text.replace("\n", "").isalpha():
+        return []
+    words = normalised(text).split()
+    return [] if any(map(names_words, words[:1])) or not key_of(min(words, key=len)) else words
+
+
+def _from_json(document: Document, text: str, encoding: str | None) -> WordList:
+    from wilywords.formats.puzzle_json import parse_json
+
+    data = parse_json(document, text)
+    ours = isinstance(data, dict) and "format" in data
+    words = (
+        read_grid(document, encoding=encoding).words if ours else words_from_json(document, data)
+    )
+    if not words or not words.entries:
+        raise _no_words(document)
+    return words
+
+
+def _holds_a_grid(rows: list[Row]) -> bool:
+    def is_row_of_letters(row: Row) -> bool:
+        marks = " ".join(row.cells)[:80].split()[:-1]
+        return len(marks) > 2 and all(len(graphemes(m)) == 1 or m.isdigit() for m in marks)
+
+    widths = [len(key_of("".join(row.cells))) for row in rows[:12] if is_row_of_letters(row)]
+    return len(widths) > 2 and 2 * widths.count(widths[1]) > len(widths) and widths[1] > 0
+
+
+def _no_words(document: Document) -> InputError:
+    return document.error("there are no words in it; list them, one on each line.")
+
+
+def split_entries(cell: str) -> list[str]:
+    """The words and phrases in a cell or a line, without their numbers and bullets."""
+    return [entry for piece in _BETWEEN_ENTRIES.split(cell) if (entry := _tidied(piece))]
+
+
+def _tidied(text: str) -> str:
+    """One entry without its marker and its wrapping; "" if it has no letter."""
+    text = " ".join(text.split())
+    if not text.isalpha():
+        if marker := _MARKER.match(text):
+            text = text[marker.end() :]
+        while len(text) > 2 and text[0] + text[-1] in ('""', "“”", "''", "**", "__", "``"):
+            text = text[1:-1].strip()
+    return text if key_of(text) else ""
+
+
+class ListReader:
+    """Turns rows of cells into entries, and notes each choice that it makes on the way."""
+
+    def __init__(
+        self, document: Document, clues: bool | None, is_phrase: IsPhrase | None, notes: list[str]
+    ) -> None:
+        self.document = document
+        self.clues = clues
+        self.is_phrase = is_phrase
+        self.notes = notes
+        self.title = ""
+
+    def read(self, rows: list[Row], delimiter: str, *, is_table: bool = False) -> WordList:
+        rows = [row for row in rows if any(map(key_of, row.cells))]
+        if header := find_header(rows, is_table):
+            self._skip(rows[: header.at], "a title")
+            self._skip(rows[header.at : header.at + 1], "a header", is_title=False)
+            names, rows = rows[header.at].cells, rows[header.at + 1 :]
+        if header and header.words:
+            entries = self._by_header(rows, header, names, delimiter)
+        else:
+            rows = self._without_headings(rows, is_table)
+            entries = self._with_clues(rows, delimiter) or self._without_clues(rows, is_table)
+        if not entries:
+            raise _no_words(self.document)
+        return WordList(tuple(entries), self.title, tuple(self.notes))
+
+    def _note(self, message: str, line: int | None = None) -> None:
+        self.notes.append(self.document.note(message, line))
+
+    def _skip(self, rows: list[Row], kind: str, *, is_title: bool = True) -> None:
+        for row in rows:
+            text = ", ".join(row.filled)
+            self._note(f"skipped {quoted(text)} as {kind}.", row.number)
+            if is_title and not self.title and "__" not in text:
+                self.title = text.strip("#*: ")
+
+    def _by_header(
+        self, rows: list[Row], header: Header, names: list[str], delimiter: str
+    ) -> list[Entry]:
+        for column, name in enumerate(names):
+            if column == header.clue and self.clues is not False:
+                self._note(f"took the column {quoted(name)} as clues; --no-clues leaves them out.")
+            elif key_of(name) and column not in header.words:
+                self._note(f"left out the column {quoted(name)}.")
+        clue_at = header.clue
+        if clue_at is None and self.clues:
+            clue_at = header.words[0] + 1
+        entries = []
+        for row in rows:
+            if row.cells == names:  # the header again, at the top of another page
+                continue
+            cells = row.cells + [""] * (len(names) + 1 - len(row.cells))
+            clue = ""
+            if clue_at is not None and self.clues is not False:
+                # An unquoted delimiter splits a clue in the last column.
+                end = None if clue_at >= len(names) - 1 and delimiter else clue_at + 1
+                clue = f"{delimiter} ".join(filter(None, cells[clue_at:end]))
+            words = [word for column in header.words if (word := _tidied(cells[column]))]
+            if not words:
+                self._note("skipped a row that has no word.", row.number)
+            entries += [Entry(word, " ".join(clue.split())) for word in words]
+        return entries
+
+    def _without_headings(self, rows: list[Row], is_table: bool) -> list[Row]:
+        headings = [row for row in rows if _is_heading(row)]
+        if len(rows) > 2 and rows[0] not in headings and len(rows[0].filled) == 1:
+            first = rows[0].filled[0]
+            set_apart = rows[1].number - rows[0].number > rows[2].number - rows[1].number
+            like_a_title = " " in first and (is_table or _LIKE_A_TITLE.search(first))
+            under_heading = headings == [rows[1]] and not _BETWEEN_ENTRIES.search(first)
+            if (set_apart and like_a_title and not _MARKER.match(first)) or under_heading:
+                self._skip(rows[:1], "a title")
+                rows = rows[1:]
+        for row in headings:
+            self._skip([row], "a heading", is_title=row.filled[0].startswith("#"))
+        skipped = {row.number for row in headings}
+        rows = [row for row in rows if row.number not in skipped]
+        if rows:
+            label, colon, rest = rows[0].filled[0].partition(":")
+            is_alone = len(rows) == 1 and rest.startswith(" ")
+            if colon and (is_alone or names_words(label) or label.lower().startswith("find")):
+                self._note(f"skipped {quoted(label + colon)} as a heading.", rows[0].number)
+                rows[0] = Row(rows[0].number, [rest.strip(), *rows[0].filled[1:]])
+        return rows
+
+    def _with_clues(self, rows: list[Row], delimiter: str) -> list[Entry]:
+        """Each row as a word and its clue, if that is what they are; else nothing."""
+        if self.clues is False or not rows:
+            return []
+        joint = f"{delimiter or ','} "
+        cells = [[cell for cell in row.cells if key_of(cell)] or [""] for row in rows]
+        lines = [
+            _MARKER.sub("", joint.join(each), count=1)
+            if _MARKER.match(each[0])
+            else joint.join(each)
+            for each in cells
+        ]
+        dashed = [_BEFORE_CLUE.split(line, maxsplit=1) for line in lines]
+        in_columns = [re.split(r"\s{2,}", line) for line in lines]
+        is_dashed = 2 * sum(len(d) == 2 and joint not in d[0] for d in dashed) > len(rows) > 1
+        if is_dashed:
+            table = dashed
+        else:
+            table = max(cells, in_columns, key=lambda option: sum(len(r) > 1 for r in option))
+        pairs = [(_tidied(first), " ".join(joint.join(rest).split())) for first, *rest in table]
+        if not any(clue for _, clue in pairs):
+            return []
+        if not (self.clues or is_dashed):
+            mostly_pairs = 3 * sum(len(row) > 2 for row in table) <= len(table)
+            seconds = [(row[0], row[1] if len(row) > 1 else "") for row in table]
+            if not (mostly_pairs and reads_as_clues(seconds)):
+                return []
+        if not self.clues:
+            self._note("took the second column as clues; --no-clues reads it as more words.")
+        return [Entry(word, clue) for word, clue in pairs if word]
+
+    def _without_clues(self, rows: list[Row], is_table: bool) -> list[Entry]:
+        words = [word for row in rows for cell in row.filled for word in split_entries(cell)]
+        if len(words) > 1 and all(re.match(r"\d+ ", word) for word in words):
+            words = [word.split(" ", 1)[1] for word in words]
+        if (
+            len(words) == 1
+            and " " in words[0]
+            and not (self.is_phrase and self.is_phrase(words[0]))
+        ):
+            words = [word for piece in words[0].split() if (word := _tidied(piece))]
+            if len(words) > 1:
+                self._note(f"read its only line as {counted(len(words), 'word')}, not one phrase.")
+        elif is_table and self.clues is None and len(rows) > 1 and len(rows[0].filled) == 2:
+            self._note("read both columns as words; --clues takes the second as clues.")
+        return [Entry(word) for word in words]
+
+
+def _is_heading(row: Row) -> bool:
+    filled = row.filled
+    return re.match(r"#+ ", filled[0]) is not None or (
+        filled[-1].rstrip("*_").endswith((":", "：")) and (len(filled) == 1 or " " in filled[-1])
+    )

@@ -1,0 +1,80 @@
+"""What solving a grid gives."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from wilywords.letters import capitals, key_of
+from wilywords.wordsearch.grid import HOLE, Grid, Match, flat_cells, spelled_out
+
+
+class Solution(Mapping[str, Match | None]):
+    """Each listed word, in capitals and in the list's order, with its match or None.
+
+    A word can be looked up in any spelling: `solution["new york"]`.
+    """
+
+    def __init__(
+        self,
+        grid: Grid,
+        words: dict[str, str],
+        found: dict[str, tuple[Match, ...]],
+        notes: tuple[str, ...] = (),
+    ) -> None:
+        self.grid = grid
+        self.notes = notes
+        self._words = words
+        self._found = found
+
+    def __getitem__(self, word: str) -> Match | None:
+        key = key_of(word) if isinstance(word, str) else None
+        if key not in self._words:
+            raise KeyError(word)
+        return self._found[key][0] if key in self._found else None
+
+    def __iter__(self) -> Iterator[str]:
+        return map(capitals, self._words.values())
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def __repr__(self) -> str:
+        return f"<Solution: {len(self._found)} of {len(self)} words found>"
+
+    @cached_property
+    def matches(self) -> dict[str, tuple[Match, ...]]:
+        """Each word's matches: at most one, unless all were asked for."""
+        return {word: self._found.get(key, ()) for word, key in zip(self, self._words, strict=True)}
+
+    @cached_property
+    def leftover(self) -> str:
+        """The letters that no match uses, in reading order."""
+        text = flat_cells(self.grid)
+        encoding, size = ("ascii", 1) if text.isascii() else ("utf-32-le", 4)
+        data = bytearray(text, encoding)
+        cells = memoryview(data).cast("B" if size == 1 else "I")
+        hole = memoryview(HOLE.encode(encoding)).cast("B" if size == 1 else "I")[0]
+        for matches in self._found.values():
+            for match in matches:
+                for row, col in match.cells:
+                    cells[(row - 1) * self.grid.cols + col - 1] = hole
+        return spelled_out(self.grid, data.decode(encoding).replace(HOLE, ""))
+
+    def to_dict(self, *, leftover: bool = False) -> dict[str, Any]:
+        """What `solve --json` prints."""
+        words = [
+            {"word": word, "matches": [match_to_dict(match) for match in matches]}
+            for word, matches in self.matches.items()
+        ]
+        extra = {"leftover": self.leftover} if leftover else {}
+        return {"rows": self.grid.rows, "cols": self.grid.cols, "words": words, **extra}
+
+
+def match_to_dict(match: Match) -> dict[str, Any]:
+    return {
+        "row": match.row,
+        "col": match.col,
+        "direction": str(match.direction),
+        "end_row": match.end_row,
+        "end_col": match.end_col,
+    }

@@ -1,0 +1,102 @@
+"""An Aho-Corasick automaton as a numpy table, built one depth at a time."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Numbers = NDArray[np.intp]
+
+
+class Automaton:
+    """Reads letters (codes below `symbols`; 0 is in no pattern) and knows which patterns end there.
+
+    A state is a row of `table`, and the table holds `row * symbols`, so that one step is an
+    addition and a look-up. States in which a pattern ends fill the table from its far end, so
+    that one comparison with `threshold` finds them. Those "hits" are numbered from 0 there, and:
+
+    - `hit_of[pattern]` is the hit that spells exactly that pattern;
+    - `longest[hit]` is the hit of the longest pattern that ends there (perhaps itself);
+    - `shorter[hit]` is the hit of the next longest, or -1;
+    - `length[hit]` is the length of the longest.
+    """
+
+    def __init__(
+        self, letters: NDArray[np.unsignedinteger], starts: Numbers, lengths: Numbers, symbols: int
+    ) -> None:
+        capacity = int(lengths.sum()) + 1
+        # Pages that are never written take no memory, so the gap in the middle is free.
+        table = np.empty((capacity, symbols), np.int32)
+        table[0] = 0
+        longest, shorter, depths = (np.empty(capacity, np.int32) for _ in range(3))
+        longest[0] = -1
+        ends = np.empty(len(starts), np.intp)
+        low, high = 1, capacity
+
+        # Longest first, so that the patterns still being read are always a prefix of the list.
+        order = np.argsort(-lengths.astype(np.min_scalar_type(-lengths.max() - 1)), kind="stable")
+        starts = starts[order]
+        at_least = [*np.cumsum(np.bincount(lengths)[::-1])[::-1].tolist(), 0]
+        node = np.zeros(len(starts), np.intp)  # each pattern's node, numbered within its depth
+        rows = fallbacks = np.zeros(1, np.intp)  # each such node's state, and its suffix's state
+        flat = table.reshape(-1)
+        for depth in range(1, len(at_least) - 1):
+            reading, going_on = at_least[depth], at_least[depth + 1]
+            edges = node[:reading] * symbols + letters.take(starts[:reading] + (depth - 1))
+            edges, node = _distinct(edges, len(rows) * symbols)
+            parents = edges // symbols
+            letter = edges - parents * symbols
+            fallbacks = flat.take(fallbacks.take(parents) * symbols + letter) // symbols
+            fallbacks = fallbacks.astype(np.intp)
+            inherited = longest.take(fallbacks)
+            is_hit = inherited >= 0
+            is_hit[node[going_on:]] = True
+            hits, others = np.flatnonzero(is_hit), np.flatnonzero(~is_hit)
+            blocks = (others, low), (hits, high - len(hits))
+            low, high = low + len(others), high - len(hits)
+
+            slots = rows.take(parents) * symbols + letter
+            rows = np.empty(len(edges), np.intp)
+            for members, first in blocks:
+                rows[members] = np.arange(first, first + len(members))
+            flat[slots] = rows * symbols
+            for members, first in blocks:
+                table[first : first + len(members)] = table.take(fallbacks.take(members), axis=0)
+            longest[rows] = shorter[rows] = inherited
+            ending = rows.take(node[going_on:])
+            longest[ending], depths[ending] = ending, depth
+            ends[order[going_on:reading]] = ending
+
+        self.table = flat
+        self.symbols = symbols
+        self.threshold = high * symbols
+        self.hit_of = ends - high
+        self.length = depths.take(longest[high:])
+        self.longest = longest[high:] - np.intp(high)
+        self.shorter = np.maximum(shorter.take(longest[high:]) - np.intp(high), -1)
+
+    def run(self, letters: NDArray[np.unsignedinteger]) -> NDArray[np.int32]:
+        """The state after each letter, where each column of `letters` is a text of its own."""
+        states = np.empty(letters.shape, np.int32)
+        slots = np.empty(letters.shape[1], np.int32)
+        before = np.zeros(letters.shape[1], np.int32)
+        add, take = np.add, self.table.take
+        for step, after in zip(letters, states, strict=True):
+            add(before, step, slots)
+            before = take(slots, None, after, "wrap")  # the default mode copies its output
+        return states
+
+    def hits(self, states: NDArray[np.int32]) -> tuple[Numbers, Numbers]:
+        """The flat indexes at which a pattern ends, and the hit of the longest one at each."""
+        where = np.flatnonzero(states >= self.threshold)
+        return where, self.longest.take((states.take(where) - self.threshold) // self.symbols)
+
+
+def _distinct(values: Numbers, limit: int) -> tuple[Numbers, Numbers]:
+    """The distinct values, and each value's index among them, without the cost of sorting."""
+    numbers = np.arange(len(values), dtype=np.int32)
+    slots = np.empty(limit, np.int32)
+    slots[values] = numbers
+    chosen = slots.take(values)
+    kept = np.flatnonzero(chosen == numbers)
+    index = np.empty(len(values), np.intp)
+    index[kept] = numbers[: len(kept)]
+    return values.take(kept), index.take(chosen)
