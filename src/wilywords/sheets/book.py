@@ -1,0 +1,147 @@
+"""A book's pages in order, with their numbers, cross-references and bookmarks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from wilywords.errors import WilywordsError
+from wilywords.sheets.blocks import LEADING, heading
+from wilywords.sheets.front_matter import copyright_page, instructions_page, title_page
+from wilywords.sheets.page import BOLD, QUIET, Bookmark, Box, Link, Mark, Page, Text, line
+from wilywords.sheets.puzzle_page import PuzzleLayout, scale_of
+from wilywords.sheets.solutions import Solution, SolutionPage, paginate
+from wilywords.sheets.style import CrampedError, Style
+from wilywords.sheets.trim import GUTTERS, Trim
+from wilywords.sheets.wording import tidy
+from wilywords.wordsearch.puzzle import Puzzle
+
+_FIRST_PUZZLE_PAGE = 4
+
+
+class Frame:
+    """The areas of a book's pages at one trim and gutter."""
+
+    def __init__(self, trim: Trim, gutter: float, style: Style) -> None:
+        self.trim, self.gutter, self._style = trim, gutter, style
+        self._scale = scale_of(trim.type_area(gutter, 1))
+        self._size = style.size(10.5 * self._scale)
+        self._solutions = heading("Solutions", style, 18 * self._scale, trim.width)
+
+    def whole(self, number: int) -> Box:
+        return self.trim.type_area(self.gutter, number)
+
+    def body(self, number: int) -> Box:
+        """All but the foot."""
+        area = self.whole(number)
+        return area._replace(bottom=area.bottom - self._size * LEADING - 5 * self._scale)
+
+    def solutions_body(self, number: int) -> Box:
+        area = self.body(number)
+        return area._replace(top=area.top + self._solutions.height + 4 * self._scale)
+
+    def solutions_heading(self, number: int) -> Iterator[Mark]:
+        area = self.body(number)
+        return self._solutions.marks(area.middle, area.top)
+
+    def foot(self, number: int, solution: int | None = None) -> Iterator[Mark]:
+        """The page number at the outer edge, and where the solution is at the inner."""
+        area, size = self.whole(number), self._size
+        y = area.bottom - 0.3 * size
+        if number % 2:
+            yield Text(area.right, y, str(number), size, BOLD, "end")
+        else:
+            yield Text(area.left, y, str(number), size, BOLD)
+        if solution is not None:
+            text = f"Solution on page {solution}"
+            width = self._style.fonts.width(text, size)
+            if width + 2.5 * size > area.width:
+                text = f"See page {solution}"
+                width = self._style.fonts.width(text, size)
+            left = area.left if number % 2 else area.right - width
+            yield Text(left, y, text, size, QUIET)
+            yield Link(Box(left, y - size, left + width, area.bottom), solution)
+
+
+class BookLayout:
+    """A plan for every page. Where `problems` has any, by the puzzle's index, there are no pages."""
+
+    def __init__(self, puzzles: Sequence[Puzzle], trim: Trim, style: Style) -> None:
+        self._puzzles, self._style = puzzles, style
+        self._first_solution = _FIRST_PUZZLE_PAGE + len(puzzles)
+        # A wider gutter can mean fewer solutions to a page, and so more pages again.
+        for most_pages, gutter in GUTTERS:
+            if self._first_solution + (len(puzzles) - 1) // 6 <= most_pages:
+                self._plan(Frame(trim, gutter, style))
+                if self.page_count <= most_pages:
+                    break
+
+    def _plan(self, frame: Frame) -> None:
+        self._frame = frame
+        self.problems: dict[int, Exception] = {}
+        self._layouts: list[PuzzleLayout] = []
+        solutions = []
+        area = frame.solutions_body(1)
+        for index, puzzle in enumerate(self._puzzles):
+            number, title = _FIRST_PUZZLE_PAGE + index, numbered_title(index, puzzle.title)
+            try:
+                self._layouts.append(PuzzleLayout(puzzle, title, self._style, frame.body(number)))
+                solution = Solution(puzzle, title, number, self._style)
+                solution.check(area)
+                solutions.append(solution)
+            except (CrampedError, WilywordsError) as error:
+                self.problems[index] = error
+        self._solution_pages: list[SolutionPage] = paginate(solutions, area) if solutions else []
+        last = self._first_solution + len(self._solution_pages) - 1
+        self.page_count = last + last % 2
+
+    def pages(self, title: str, author: str) -> Iterator[Page]:
+        frame, style = self._frame, self._style
+        title, author = tidy(title), tidy(author)
+        count = len(self._puzzles)
+        yield self._page(title_page(title, author, count, style, frame.whole(1)), Bookmark(title))
+        yield self._page(copyright_page(title, author, style, frame.whole(2)))
+        rules = instructions_page(self._puzzles, self._first_solution, style, frame.body(3))
+        yield self._page([*rules, *frame.foot(3)], Bookmark("How to play"))
+        yield from self._puzzle_pages()
+        yield from self._key_pages()
+        if self._first_solution + len(self._solution_pages) == self.page_count:
+            yield self._page(self._notes_page(self.page_count))
+
+    def _puzzle_pages(self) -> Iterator[Page]:
+        solved_on = (
+            number
+            for number, page in enumerate(self._solution_pages, self._first_solution)
+            for _ in page.solutions
+        )
+        for index, (layout, solution) in enumerate(zip(self._layouts, solved_on, strict=True)):
+            own = Bookmark(numbered_title(index, self._puzzles[index].title), nested=True)
+            marks = [*layout.marks(), *self._frame.foot(_FIRST_PUZZLE_PAGE + index, solution)]
+            yield self._page(marks, *([own] if index else [Bookmark("Puzzles"), own]))
+
+    def _key_pages(self) -> Iterator[Page]:
+        frame = self._frame
+        done = 0
+        for number, (tiling, solutions) in enumerate(self._solution_pages, self._first_solution):
+            marks = list(frame.solutions_heading(number))
+            for place, solution in enumerate(solutions):
+                marks += solution.marks(tiling, frame.solutions_body(number), place)
+            first, last = done + 1, done + len(solutions)
+            label = f"Solutions {first}–{last}" if last > first else f"Solution {first}"
+            own = Bookmark(label, nested=True)
+            bookmarks = [own] if done else [Bookmark("Solutions"), own]
+            yield self._page([*marks, *frame.foot(number)], *bookmarks)
+            done = last
+
+    def _notes_page(self, number: int) -> Iterator[Mark]:
+        """What makes the page count even."""
+        area = self._frame.body(number).grown(-0.5)
+        name = heading("Notes", self._style, 18 * scale_of(area), area.width)
+        yield from name.marks(area.middle, area.top)
+        for y in range(int(area.top + name.height) + 26, int(area.bottom), 26):
+            yield line((area.left, y), (area.right, y), grey=0.6)
+        yield from self._frame.foot(number)
+
+    def _page(self, marks: Iterable[Mark], *bookmarks: Bookmark) -> Page:
+        return Page(*self._frame.trim, list(marks), bookmarks)
+
+
+def numbered_title(index: int, title: str) -> str:
+    return f"{index + 1}. {tidy(title)}" if tidy(title) else f"Puzzle {index + 1}"

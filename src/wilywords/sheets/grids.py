@@ -1,0 +1,109 @@
+"""A grid on the page: its letters, its frame, and the outlines of its answers."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
+
+from wilywords.sheets.page import (
+    BOLD,
+    PLAIN,
+    THINNEST_LINE,
+    Box,
+    Ink,
+    Mark,
+    Point,
+    Row,
+    capsule,
+    rounded,
+)
+from wilywords.sheets.style import Style
+from wilywords.wordsearch.grid import HOLE, Grid, Match
+
+# Type size as a share of the cell: as it looks best, and the most that a tight page may use.
+USUAL_SHARE = 0.66
+TIGHTEST_SHARE = 0.8
+# The room between the outermost cells and the frame, in cells.
+PADDING = 0.25
+_WIDEST_LETTER = 0.84
+_OUTLINE_RADIUS = 0.4
+_FILLER = Ink(grey=0.42)
+_TINT = 0.9
+_BACKDROP = 0.93
+
+
+class GridDrawing:
+    """A grid's letters in a style, ready to be measured and drawn at any size."""
+
+    def __init__(self, grid: Grid, style: Style, language: str = "") -> None:
+        self.rows, self.cols = grid.rows, grid.cols
+        self._style = style
+        cells = list(grid)
+        distinct = dict.fromkeys(cell for row in cells for cell in row)
+        forms = {letter: style.cased(letter, language) for letter in distinct}
+        self._letters = [[forms[cell] for cell in row] for row in cells]
+        self._is_shaped = HOLE in forms
+        widest = max(style.fonts.width(letter, 1.0, True) for letter in forms.values())
+        self._most = min(TIGHTEST_SHARE, _WIDEST_LETTER / max(widest, 0.1))
+        self.smallest_cell = style.smallest / self._most
+
+    def cell_within(self, width: float, height: float) -> float:
+        """The largest cell at which the grid and its frame fit."""
+        return min(width / (self.cols + 2 * PADDING), height / (self.rows + 2 * PADDING))
+
+    def extent(self, cell: float) -> tuple[float, float]:
+        return (self.cols + 2 * PADDING) * cell, (self.rows + 2 * PADDING) * cell
+
+    def type_size(self, cell: float) -> float:
+        return self._style.size(cell * min(USUAL_SHARE, self._most))
+
+    def marks(
+        self,
+        middle: float,
+        top: float,
+        cell: float,
+        answers: Sequence[Match] | None = None,
+        message: Collection[tuple[int, int]] = (),
+    ) -> Iterator[Mark]:
+        """The grid, centred on `middle`. With `answers` it is a key; `message` cells are marked."""
+        width, height = self.extent(cell)
+        box = Box(middle - width / 2, top, middle + width / 2, top + height)
+
+        def centre(row: int, col: int) -> Point:
+            return box.left + (col - 0.5 + PADDING) * cell, top + (row - 0.5 + PADDING) * cell
+
+        yield from self._frame(box, cell)
+        outlines = [
+            capsule(centre(m.row, m.col), centre(m.end_row, m.end_col), _OUTLINE_RADIUS * cell)
+            for m in answers or ()
+        ]
+        # All the tints go under all the lines, so that no word hides one that it crosses.
+        fill = 1.0 if self._is_shaped else _TINT
+        yield from (outline._replace(fill=fill) for outline in outlines)
+        stroke = min(1.4, max(THINNEST_LINE, cell * 0.042))
+        yield from (outline._replace(width=stroke) for outline in outlines)
+
+        inks = dict.fromkeys(message, PLAIN)
+        inks.update((place, BOLD) for match in answers or () for place in match.cells)
+        other = _FILLER if answers else PLAIN
+        size = self.type_size(cell)
+        drop = size * (0.27 if self._style.lowercase else 0.33)
+        for row, letters in enumerate(self._letters, 1):
+            x, y = centre(row, 1)
+            row_inks = [inks.get((row, col), other) for col in range(1, self.cols + 1)]
+            yield Row(x, y + drop, cell, size, letters, row_inks)
+        for x, y in (centre(*place) for place in message):
+            yield rounded(Box(x, y, x, y).grown(cell * 0.42), cell * 0.08, width=THINNEST_LINE)
+
+    def _frame(self, box: Box, cell: float) -> Iterator[Mark]:
+        if not self._is_shaped:
+            width = min(1.5, max(THINNEST_LINE, cell * 0.05))
+            yield rounded(box.grown(-width / 2), cell * 0.4, width=width)
+            return
+        inside = box.grown(-PADDING * cell)
+        for row, letters in enumerate(self._letters):
+            top, left = inside.top + row * cell, inside.left
+            for is_hole, run in groupby(letters, key=HOLE.__eq__):
+                right = left + len(list(run)) * cell
+                if not is_hole:
+                    strip = Box(left, top, right, top + cell).grown(cell * 0.14)
+                    yield rounded(strip, cell * 0.28, fill=_BACKDROP)
+                left = right

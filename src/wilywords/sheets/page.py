@@ -1,0 +1,145 @@
+"""A page as a list of marks, which every format draws alike.
+
+Lengths are in points, from the top left. A grey runs from 0, black, to 1, white.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+INCH = 72
+# The least that print-on-demand services accept.
+SMALLEST_TEXT = 7.0
+THINNEST_LINE = 0.75
+LARGE_PRINT = 16.0
+
+Anchor = Literal["start", "middle", "end"]
+Point = tuple[float, float]
+# A step of a path: a point to draw a line to, or a Bézier curve's two handles and its end.
+Step = tuple[Point] | tuple[Point, Point, Point]
+
+_HANDLE = 0.5523  # of the curve that is closest to a quarter circle
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def middle(self) -> float:
+        return (self.left + self.right) / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+
+class Ink(NamedTuple):
+    bold: bool = False
+    grey: float = 0.0
+
+
+PLAIN = Ink()
+BOLD = Ink(bold=True)
+QUIET = Ink(grey=0.3)
+
+
+class Text(NamedTuple):
+    """One line of text on the baseline `y`."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    ink: Ink = PLAIN
+    anchor: Anchor = "start"
+
+
+class Row(NamedTuple):
+    """A grid's row on the baseline `y`: letter n is centred on `x + n * step`."""
+
+    x: float
+    y: float
+    step: float
+    size: float
+    letters: Sequence[str]
+    inks: Sequence[Ink]
+
+
+class Shape(NamedTuple):
+    """A path, stroked if it has a `width`, and closed and filled if it has a `fill`."""
+
+    start: Point
+    steps: Sequence[Step]
+    width: float = 0.0
+    grey: float = 0.0
+    fill: float | None = None
+
+
+class Link(NamedTuple):
+    """A place to click, and the page (from 1) that it leads to."""
+
+    box: Box
+    page: int
+
+
+Mark = Text | Row | Shape | Link
+
+
+class Bookmark(NamedTuple):
+    """An entry in a PDF's outline. A nested one goes under the last that is not."""
+
+    label: str
+    nested: bool = False
+
+
+class Page(NamedTuple):
+    width: float
+    height: float
+    marks: Sequence[Mark]
+    bookmarks: Sequence[Bookmark] = ()
+
+
+def line(start: Point, *points: Point, width: float = THINNEST_LINE, grey: float = 0.0) -> Shape:
+    return Shape(start, [(point,) for point in points], width, grey)
+
+
+def rounded(box: Box, radius: float, *, width: float = 0.0, fill: float | None = None) -> Shape:
+    """A rectangle with round corners."""
+    left, top, right, bottom = box.grown(-radius)
+    corners = [(right, top), (right, bottom), (left, bottom), (left, top)]
+    return _around(corners, radius, 0.0)._replace(width=width, fill=fill)
+
+
+def capsule(start: Point, end: Point, radius: float) -> Shape:
+    """The outline of all that lies within `radius` of a line."""
+    angle = math.atan2(end[1] - start[1], end[0] - start[0])
+    return _around([end, end, start, start], radius, angle)
+
+
+def _around(centres: list[Point], radius: float, angle: float) -> Shape:
+    """Four quarter circles, clockwise, joined by lines; the first line runs along `angle`."""
+    along = (radius * math.cos(angle), radius * math.sin(angle))
+    steps: list[Step] = []
+    for x, y in centres:
+        dx, dy = along
+        if not steps or steps[-1][-1] != (x + dy, y - dx):
+            steps.append(((x + dy, y - dx),))
+        steps.append(
+            (
+                (x + dy + _HANDLE * dx, y - dx + _HANDLE * dy),
+                (x + dx + _HANDLE * dy, y + dy - _HANDLE * dx),
+                (x + dx, y + dy),
+            )
+        )
+        along = (-dy, dx)
+    return Shape(steps[0][0], [*steps[1:], steps[0]])
