@@ -10,24 +10,44 @@ __version__ = "1.0.0"
 # Not typing.TYPE_CHECKING: importing `typing` would slow every command's start.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wilywords.errors import InputError, OptionError, OutputError, WilywordsError
+    from wilywords.api.making import make
+    from wilywords.api.playing import Hangman, hint
+    from wilywords.api.solving import solve
+    from wilywords.errors import (
+        DoesNotFitError,
+        InputError,
+        OptionError,
+        OutputError,
+        WilywordsError,
+    )
     from wilywords.wordsearch.grid import Direction, Grid, Match
     from wilywords.wordsearch.puzzle import Puzzle
+    from wilywords.wordsearch.solution import Solution
 
 __all__ = [
     "Direction",
+    "DoesNotFitError",
     "Grid",
+    "Hangman",
     "InputError",
     "Match",
     "OptionError",
     "OutputError",
     "Puzzle",
+    "Solution",
     "WilywordsError",
+    "hint",
+    "make",
+    "solve",
 ]
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _HOMES = {
-    "errors": "InputError OptionError OutputError WilywordsError",
+    "api.making": "make",
+    "api.playing": "Hangman hint",
+    "api.solving": "solve",
+    "wordsearch.solution": "Solution",
+    "errors": "DoesNotFitError InputError OptionError OutputError WilywordsError",
     "wordsearch.grid": "Direction Grid Match",
     "wordsearch.puzzle": "Puzzle",
 }

@@ -71,12 +71,17 @@ def key_of(text: str) -> str:
     return text.encode().translate(None, _ASCII_NON_LETTERS).decode().upper()
 
 
-def keys_of(words: list[str]) -> list[str]:
-    """The key of each word; quick for a whole dictionary."""
-    joined = "".join(words)
-    if joined.isascii() and joined.encode().isalpha():
-        return list(map(str.upper, words))
-    return list(map(key_of, words))
+def distinct_words(words: list[str]) -> dict[str, str]:
+    """Each word by its key, in order; of several spellings, the first."""
+    keys = list(map(str.upper if is_a_to_z("".join(words)) else key_of, words))
+    distinct = dict(zip(keys, words, strict=True))
+    if len(distinct) < len(words):
+        distinct.update(zip(reversed(keys), reversed(words), strict=True))
+    return distinct
+
+
+def is_a_to_z(text: str) -> bool:
+    return text.isascii() and text.encode().isalpha()  # bytes check this several times as fast
 
 
 @lru_cache(maxsize=4096)

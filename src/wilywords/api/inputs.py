@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from wilywords.errors import InputError, WilywordsError, quoted
 from wilywords.formats.document import Document, Source, open_source
 from wilywords.formats.lists import IsPhrase, read_list
-from wilywords.letters import key_of, normalised
-from wilywords.wordsearch.puzzle import Entry, WordList
+from wilywords.letters import is_a_to_z, key_of, normalised
+from wilywords.wordsearch.puzzle import Entry, WordList, without_clues
 
 # A file, the text of one, or the entries themselves: words, or pairs of a word and its clue.
 Words = Source | Iterable[str | tuple[str, str]] | WordList
@@ -31,7 +32,9 @@ def load_words(
             raise
     if not isinstance(words, Iterable):
         raise _not_a_word(words)
-    items = words.items() if isinstance(words, dict) else words
+    items: list[Any] = list(words.items() if isinstance(words, dict) else words)
+    if set(map(type, items)) == {str} and all(items) and is_a_to_z("".join(items)):
+        return WordList(without_clues(items))
     entries = tuple(entry for entry in map(_entry, items) if key_of(entry.word))
     if not entries:
         raise InputError("the word list has no words in it; give at least one.", field="words")
@@ -41,7 +44,7 @@ def load_words(
 def _entry(item: object) -> Entry:
     match item:
         case str():
-            return Entry(item if item.isascii() and item.isalpha() else _one_line(item))
+            return Entry(_one_line(item))
         case (str(word), str(clue)):
             return Entry(_one_line(word), _one_line(clue))
     raise _not_a_word(item)

@@ -22,7 +22,9 @@ def find_rows(lines: list[Line], are_its_words: Callable[[Block, Block], bool]) 
         return []
     core = _core(filled)
     blocks = _blocks(lines, core)
-    at = next(n for n, block in enumerate(blocks) if any(line is core[0] for line in block))
+    numbers = {line.number for line in core}
+    shares = [min(2, sum(line.number in numbers for line in block)) for block in blocks]
+    at = shares.index(max(shares))
     first = last = at
     # A block of rows joins the grid, and so does whatever lies between the two.
     for n in range(at - 1, -1, -1):
@@ -120,9 +122,8 @@ def _blocks(lines: list[Line], core: list[Line]) -> list[Block]:
         foreign = gap and blocks and not (_fits(line, core) or _fits(blocks[-1][-1], core))
         if gap > usual or not blocks or (foreign and len(blocks[-1]) == 1):
             blocks.append([])
-        elif usual and not gap and len(blocks[-1]) > 1 and line.spacing == PACKED:
-            if not _fits(blocks[-1][-1], core):  # the second word of a single-spaced list
-                blocks.append([blocks[-1].pop()])
+        elif usual and not gap and len(blocks[-1]) > 1 and _starts_list(blocks[-1], core):
+            blocks.append([blocks[-1].pop()])
         blocks[-1].append(line)
     return blocks
 
@@ -131,11 +132,16 @@ def _fits(line: Line, core: list[Line]) -> bool:
     return _shape(line) == _shape(core[0])
 
 
+def _starts_list(block: Block, core: list[Line]) -> bool:
+    """Whether a double-spaced block ends in the first line that is no row."""
+    return _fits(block[-2], core) and not _fits(block[-1], core)
+
+
 def _continues(block: Block, core: list[Line]) -> bool:
     """Whether a block that is set apart from the grid holds more of its rows."""
     fitting = sum(_fits(line, core) for line in block)
     alike = sum(_alike(line, core[0]) for line in block)
-    if core[0].is_table_row and any(EMPTY in _trimmed(line) for line in core[:1] + core[-1:]):
+    if core[0].is_table_row and len({line.cells.count(EMPTY) for line in core[1:]}) > 1:
         return fitting > 0  # in a shape, an empty row is a row of holes
     return alike > 1 and (fitting > 0 if core[0].is_spaced else 2 * fitting > alike)
 

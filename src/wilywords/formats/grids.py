@@ -21,10 +21,6 @@ class Below(NamedTuple):
     delimiter: str
     introduced: bool
 
-    @property
-    def first(self) -> Row:
-        return next(row for row in self.rows if any(map(key_of, row.cells)))
-
 
 class GridFile(NamedTuple):
     """Text and spreadsheets may have `below`; JSON may have `words`; ours has the `puzzle`."""
@@ -35,6 +31,11 @@ class GridFile(NamedTuple):
     below: Below | None = None
     words: WordList | None = None
     puzzle: Puzzle | None = None
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> "GridFile":
+        entries = tuple(Entry(answer.word, answer.clue) for answer in puzzle.answers)
+        return cls(puzzle.grid, (), puzzle.title, None, WordList(entries, puzzle.title), puzzle)
 
 
 def read_grid(
@@ -118,10 +119,7 @@ def _from_json(document: Document, text: str) -> GridFile:
 
     data = parse_json(document, text)
     if isinstance(data, dict) and "format" in data:
-        puzzle = puzzle_from_dict(data, document.name)
-        entries = tuple(Entry(answer.word, answer.clue) for answer in puzzle.answers)
-        words = WordList(entries, puzzle.title)
-        return GridFile(puzzle.grid, title=puzzle.title, words=words, puzzle=puzzle)
+        return GridFile.of(puzzle_from_dict(data, document.name))
     rows = data.get("puzzle", data.get("grid")) if isinstance(data, dict) else data
     if not isinstance(rows, list) or not all(isinstance(row, str | list) for row in rows):
         raise document.error('this JSON has no "puzzle" or "grid" that is a list of rows; add one.')

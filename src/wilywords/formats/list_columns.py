@@ -51,7 +51,8 @@ def find_header(rows: list[Row], is_table: bool) -> Header | None:
             if n not in words + clues and not _OTHER_NAMES.fullmatch(name)
         ]
         if len(names) > 1:
-            if words and (clues or not unknown or (is_table and at == 0)):
+            is_even = len(rows[at + 1].cells) == len(row.cells)
+            if words and (not unknown or (clues and is_even) or (is_table and (clues or at == 0))):
                 return Header(at, words[:1] if clues else words, clues[0] if clues else None)
             if clues and len(unknown) == 1 and (is_table or len(names) == 2) and at < 3:
                 return Header(at, unknown, clues[0])

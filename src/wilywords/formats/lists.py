@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import repeat
 
 from wilywords.errors import InputError, counted, quoted
 from wilywords.formats.document import Document, decode
@@ -11,7 +10,7 @@ from wilywords.formats.grids import is_json, read_grid, words_from_json
 from wilywords.formats.list_columns import Header, find_header, names_words, reads_as_clues
 from wilywords.formats.tables import Row, is_workbook, read_delimited, read_sheet
 from wilywords.letters import graphemes, key_of, normalised
-from wilywords.wordsearch.puzzle import Entry, WordList
+from wilywords.wordsearch.puzzle import Entry, WordList, without_clues
 
 _BULLETS = "•◦▪▫■□☐☑✓✔●○‣⁃·➢➤►→\uf0b7\uf0a7"
 _MARKER = re.compile(
@@ -45,9 +44,7 @@ def read_list(
         if is_json(text):
             return _from_json(document, text, encoding)
         if words := _plain_words(text):
-            # The C-level constructor: three times as fast, which counts for a dictionary.
-            entries = map(tuple.__new__, repeat(Entry), zip(words, repeat("")))
-            return WordList(tuple(entries), notes=tuple(notes))
+            return WordList(without_clues(words), notes=tuple(notes))
         rows, delimiter = read_delimited(normalised(text))
         is_table = document.name.lower().endswith((".csv", ".tsv")) or delimiter == "|"
     if _holds_a_grid(rows):

@@ -38,7 +38,13 @@ ALL_DIRECTIONS = tuple(Direction)
 
 def parse_directions(names: str | Iterable[str]) -> tuple[Direction, ...]:
     """'se,e' or ['SE', 'E'] as directions, in the standard order."""
-    given = names.replace(",", " ").split() if isinstance(names, str) else list(names)
+    given = (
+        names.replace(",", " ").split()
+        if isinstance(names, str)
+        else list(names)
+        if isinstance(names, Iterable)
+        else [names]
+    )
     wanted = {str(name).upper() for name in given}
     unknown = sorted(wanted - set(Direction))
     if unknown or not wanted:
@@ -97,6 +103,8 @@ class Grid:
     @classmethod
     def from_rows(cls, rows: Iterable[str | Iterable[str]]) -> Self:
         """A grid from rows such as "CAT", "C A T" or ["c", "a", "t"]."""
+        if isinstance(rows, str | bytes) or not isinstance(rows, Iterable):
+            raise InputError("a grid is made of rows; give a list of them.", field="grid")
         table = [_row_of_letters(row, number) for number, row in enumerate(rows, 1)]
         if not table or not table[0]:
             raise InputError("the grid is empty; give at least one row of letters.", field="grid")
@@ -177,7 +185,7 @@ def _row_of_letters(row: str | Iterable[str], number: int) -> str | list[str]:
                 return packed.upper().decode()
         cells = [cell for piece in row.split() for cell in graphemes(piece)]
     else:
-        cells = [str(cell) for cell in row]
+        cells = [str(cell) for cell in (row if isinstance(row, Iterable) else [row])]
     letters = {HOLE: HOLE}
     for cell in dict.fromkeys(cells):
         parts = graphemes(cell)

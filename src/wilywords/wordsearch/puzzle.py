@@ -1,6 +1,8 @@
 """A word list, and the finished puzzle that is made from it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import NamedTuple
 
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid, Match
@@ -20,6 +22,11 @@ class WordList:
     entries: tuple[Entry, ...]
     title: str = ""
     notes: tuple[str, ...] = ()
+
+
+def without_clues(words: Iterable[str]) -> tuple[Entry, ...]:
+    # Bypasses Entry's own constructor, which would double the time to load a dictionary.
+    return tuple(map(tuple.__new__, repeat(Entry), zip(words, repeat(""))))
 
 
 class Answer(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import repeat
 from typing import Any
 
 from wilywords.letters import capitals, key_of
@@ -33,7 +34,8 @@ class Solution(Mapping[str, Match | None]):
         return self._found[key][0] if key in self._found else None
 
     def __iter__(self) -> Iterator[str]:
-        return map(capitals, self._words.values())
+        words = self._words.values()
+        return map(str.upper if "".join(words).isascii() else capitals, words)
 
     def __len__(self) -> int:
         return len(self._words)
@@ -44,7 +46,7 @@ class Solution(Mapping[str, Match | None]):
     @cached_property
     def matches(self) -> dict[str, tuple[Match, ...]]:
         """Each word's matches: at most one, unless all were asked for."""
-        return {word: self._found.get(key, ()) for word, key in zip(self, self._words, strict=True)}
+        return dict(zip(self, map(self._found.get, self._words, repeat(())), strict=True))
 
     @cached_property
     def leftover(self) -> str:

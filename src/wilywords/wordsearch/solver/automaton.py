@@ -44,8 +44,8 @@ class Automaton:
             edges, node = _distinct(edges, len(rows) * symbols)
             parents = edges // symbols
             letter = edges - parents * symbols
-            fallbacks = flat.take(fallbacks.take(parents) * symbols + letter) // symbols
-            fallbacks = fallbacks.astype(np.intp)
+            suffixes = flat.take(fallbacks.take(parents) * symbols + letter)
+            fallbacks = (suffixes // symbols).astype(np.intp)
             inherited = longest.take(fallbacks)
             is_hit = inherited >= 0
             is_hit[node[going_on:]] = True

@@ -47,4 +47,4 @@ class Board:
 
     def match(self, place: int, length: int) -> Match:
         row, col = divmod(place >> 3, self.width)
-        return Match(row + 1, col + 1, ALL_DIRECTIONS[place & 7], length)
+        return Match._make((row + 1, col + 1, ALL_DIRECTIONS[place & 7], length))

@@ -12,6 +12,7 @@ from wilywords.wordsearch.solver.automaton import Numbers
 # Enough lanes to hide the cost of a numpy call, and few enough cells to stay in cache.
 _LANES = 6000
 _STEPS = 250
+_STEPS_PER_LETTER = 16  # keeps the overlap of bands to an eighth
 _TILE_CELLS = 2_000_000
 
 
@@ -64,11 +65,13 @@ class Tile(NamedTuple):
 def tiles(size: int, stride: int, longest_word: int) -> Iterator[Tile]:
     """Tiles whose cores hold each of the board's positions exactly once."""
     line_length = _ceiling(size, stride)
-    bands = _ceiling(line_length, max(16 * longest_word, min(_STEPS, size // _LANES)))
+    # A small board gets short bands: there, the number of numpy calls is all that counts.
+    wanted = min(max(_STEPS, _STEPS_PER_LETTER * longest_word), size // _LANES)
+    bands = max(1, line_length // max(wanted, 2 * longest_word))
     core = _ceiling(line_length, bands)
     margin = longest_word - 1 if bands > 1 else 0
     steps = core + 2 * margin
-    lanes = max(64, min(_LANES, _TILE_CELLS // steps))
+    lanes = min(_LANES, max(64, _TILE_CELLS // steps))
     lines = _ceiling(stride, _ceiling(stride, lanes))
     together = max(1, lanes // stride)
     for band in range(0, bands, together):

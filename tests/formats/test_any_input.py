@@ -1,0 +1,56 @@
+"""Whatever the bytes, a reader gives a value or one of our errors."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.formats.test_grids import ROWS, workbook
+from wilywords import WilywordsError, solve
+from wilywords.formats.document import Document
+from wilywords.formats.lists import read_list
+from wilywords.formats.themes import read_themes
+
+PIECES = [
+    *'AB é.,;|\t"-:1#ʼ\u0301\u200b{[',
+    *("कि", "\n", "\n", "\n\n", "A B C\n", "ABC\n", "A,B,C\n", ",,\n", ". . .\n"),
+    *("Words:", "word,clue\n", "title,words\n", "sep=", "1. "),
+]
+SHEET = workbook(ROWS)
+JSON = st.recursive(
+    st.none() | st.integers(-1, 2) | st.sampled_from(["", "A", "A B", "E", "\ud800"]),
+    lambda inner: st.lists(inner, max_size=3),
+)
+KEYS = st.sampled_from(["grid", "puzzle", "words", "clues", "answers", "seed", "directions"])
+CONTENT = st.one_of(
+    st.binary(),
+    st.text().map(str.encode),
+    st.lists(st.sampled_from(PIECES), min_size=3, max_size=40).map("".join).map(str.encode),
+    st.tuples(st.integers(0, len(SHEET)), st.binary(max_size=3)).map(
+        lambda cut: SHEET[: cut[0]] + cut[1] + SHEET[cut[0] + 3 :]
+    ),
+    st.tuples(
+        st.sampled_from([{}, {"format": "wilywords-puzzle", "version": 1}]),
+        st.dictionaries(KEYS, JSON),
+    ).map(lambda parts: json.dumps(parts[0] | parts[1]).encode()),
+)
+READERS = {
+    "grid": lambda document: solve(document, ["a"]).grid,
+    "grid and list": solve,
+    "list": lambda document: read_list(document).entries,
+    "themes": lambda document: read_themes(document).themes,
+    "themes by columns": lambda document: read_themes(document, by="columns").themes,
+}
+
+
+@pytest.mark.parametrize("reader", READERS)
+@settings(max_examples=400)
+@given(content=CONTENT)
+def test_a_value_or_one_line(reader, content):
+    try:
+        value, message = READERS[reader](Document(content, "input.csv")), ""
+    except WilywordsError as error:
+        value, message = (), str(error)
+    assert len(value) > 0 or message.startswith("input.csv")
+    assert "\n" not in message

@@ -1,0 +1,187 @@
+"""Word lists and themes as people save them."""
+
+import pytest
+
+from tests.formats.test_grids import SPACED, workbook
+from wilywords import InputError
+from wilywords.formats.document import Document
+from wilywords.formats.lists import read_list
+from wilywords.formats.themes import read_themes
+
+WORDS = ["apple", "New York", "o'clock", "T-shirt"]
+CLUES = ["Red or green, and round", "A big city", "Said of the hour", "Worn in summer"]
+PAIRS = list(zip(WORDS, CLUES, strict=True))
+
+
+def read(content, name="w.txt", **options):
+    return read_list(Document(content, name), **options)
+
+
+def words_of(content, **options):
+    return [entry.word for entry in read(content, **options).entries]
+
+
+def lines(pattern):
+    return "".join(pattern.format(*pair, n=n) + "\n" for n, pair in enumerate(PAIRS, 1))
+
+
+PLAIN = lines("{0}")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(between.join(WORDS) for between in ["\n", "\r\n", "\r", "\n\n", ",", ", ", ";", "\t"]),
+        *(between.join(WORDS) for between in ["   ", " | ", " • ", ",\n"]),
+        *(lines(marker + "{0}") for marker in ["{n}. ", "{n})", "({n}) ", "{n} ", "{n}.\t"]),
+        *(lines(marker + "{0}") for marker in ["- ", "* ", "•", "•\t", "- [ ] ", "a) ", "☐ "]),
+        lines("{n}.   {0}"),
+        lines('"{0}"'),
+        lines("- **{0}**"),
+        lines("{0},,,"),
+        "1. apple 2. New York 3. o'clock 4. T-shirt",
+        "1. apple      2. New York\n3. o'clock    4. T-shirt\n",
+        "apple, New York\no'clock; T-shirt\n",
+        "Things:\napple\nNew York\n\nMore things:\no'clock\nT-shirt\n",
+        "Words: " + ", ".join(WORDS),
+        "# Things\n\n" + PLAIN,
+        "Week 3 spelling\n\n" + PLAIN,
+        "Things\n\nFind these:\n" + PLAIN,
+        "Word list\n---------\n" + PLAIN,
+        "| Word |\n|---|\n" + lines("| {0} |"),
+        PLAIN + "...\n42\n",
+        PLAIN.replace("New ", "New\xa0").replace("apple", "ap\u200bple"),
+        str(WORDS)
+        .replace("'a", '"a')
+        .replace("', '", '", "')
+        .replace("',", '",')
+        .replace(" 'T", ' "T')
+        .replace("']", '"]'),
+        SPACED + "\n" + PLAIN,
+        workbook([[word] for word in WORDS], top=3, left=2),
+        workbook([WORDS]),
+        workbook([["Spelling words"], *([word] for word in WORDS)]),
+        workbook([["Class 4B, spring"], [], ["Word"], *([word] for word in WORDS)]),
+        workbook([["No.", "Word", "Level"], *([n, w, "easy"] for n, w in enumerate(WORDS))]),
+    ],
+    ids=lambda content: ascii(content[:30]) if isinstance(content, str) else "xlsx",
+)
+def test_gives_the_clean_list(content):
+    assert list(read(content).entries) == [(word, "") for word in WORDS]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "word,clue\n" + lines('{0},"{1}"'),
+        "word,clue\n" + lines("{0},{1}"),
+        "sep=;\nTerm;Definition\n" + lines("{0};{1}"),
+        "Clue\tAnswer\n" + lines("{1}\t{0}"),
+        "Thing,Description\n" + lines('{0},"{1}"'),
+        "Our list,,\n,,\n#,Word,Hint\n" + lines('{n},{0},"{1}"'),
+        "word,clue\n" + lines('{0},"{1}"').replace("green, and", "green,\nand"),
+        "| Word | Clue |\n|---|---|\n" + lines("| {0} | {1} |"),
+        lines('{0},"{1}"'),
+        lines("{0}\t{1}"),
+        lines("{0}: {1}"),
+        lines("{n}. {0} - {1}"),
+        workbook([["Word", "Clue"], *PAIRS], top=2, left=2),
+        workbook(PAIRS),
+    ],
+    ids=range(14),
+)
+def test_clues_are_kept_with_a_note(content):
+    word_list = read(content)
+    assert list(word_list.entries) == PAIRS
+    assert any("--no-clues" in note for note in word_list.notes)
+
+
+def test_the_guess_about_clues_can_be_overruled():
+    assert words_of("cat,chat\ndog,chien\n") == ["cat", "chat", "dog", "chien"]
+    assert read("cat,chat\ndog,chien\n", clues=True).entries == (("cat", "chat"), ("dog", "chien"))
+    long = "tea,a cup of it\njam,on my toast\n"
+    assert words_of(long) == ["tea", "jam"]
+    assert words_of(long, clues=False) == ["tea", "a cup of it", "jam", "on my toast"]
+    assert read("word,clue\n" + long, clues=False).entries == (("tea", ""), ("jam", ""))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["word", "search", "puzzle"],
+        ["letter", "word", "clue", "hint"],
+        ["New York", "", "Paris", "Rome"],
+        ["7 Up", "cola", "3D", "A. Lincoln", "St. Louis"],
+        ["a", "I"],
+    ],
+)
+def test_real_words_are_not_taken_for_headers_or_numbers(words):
+    assert words_of("\n".join(words)) == [word for word in words if word]
+
+
+def test_a_line_of_words_is_not_taken_for_a_header():
+    assert words_of("word, clue, letter, grid\nrow, column") == [
+        *("word", "clue", "letter", "grid", "row", "column")
+    ]
+
+
+def test_a_spreadsheet_keeps_the_words_true_and_false():
+    assert words_of(workbook([[True], [False], ["maybe"]])) == ["TRUE", "FALSE", "maybe"]
+
+
+def test_a_lone_line_is_words_unless_it_is_a_known_phrase():
+    assert words_of("ice cream\n") == ["ice", "cream"]
+    assert "2 words" in read("ice cream\n").notes[0]
+    assert words_of("ice cream\n", is_phrase="ice cream".__eq__) == ["ice cream"]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("", "no words"), ("1\n2\n...", "no words"), ("{}", 'no "words"'), (SPACED, "swapped")],
+)
+def test_unusable_lists(content, cause):
+    with pytest.raises(InputError, match=cause):
+        read(content)
+
+
+THEMES = [("Pets", ["cat", "guinea pig", "dog"]), ("Red, ripe", ["apple", "cherry"])]
+
+
+def themes_of(source, **options):
+    source = Document(source, "t.csv") if isinstance(source, bytes) else source
+    themes = read_themes(source, **options).themes
+    return [(t.words.title, [entry.word for entry in t.words.entries]) for t in themes]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'Pets,cat,guinea pig,dog\n"Red, ripe",apple,cherry\n',
+        "Pets;cat;guinea pig;dog\r\n;;;\r\nRed, ripe;apple;cherry;\r\n",
+        'Title,Word 1,Word 2,Word 3\nPets,cat,guinea pig,dog\n"Red, ripe",apple,cherry\n',
+        'Theme,Words\nPets,"cat, guinea pig, dog"\n"Red, ripe","apple; cherry"\n',
+        'My book,,,\n,,,\nPets,cat,guinea pig,dog\n"Red, ripe",apple,cherry\n',
+        '1,Pets,cat,guinea pig,dog\n2,"Red, ripe",apple,cherry\n',
+        "".join(f"{title}\t{word}\n" for title, words in THEMES for word in words),
+        workbook([[title, *words] for title, words in THEMES], top=3, left=2),
+    ],
+    ids=range(8),
+)
+def test_themes_by_rows(content):
+    assert themes_of(content) == THEMES
+
+
+def test_themes_by_columns():
+    text = "Pets;Red, ripe\ncat;apple\nguinea pig;cherry\ndog\n"
+    assert themes_of(text, by="columns") == THEMES
+    assert [t.place for t in read_themes(text, by="columns").themes] == ["column A", "column B"]
+
+
+def test_themes_from_a_folder(tmp_path):
+    (tmp_path / "10-farm_animals.txt").write_text("cow\nhen\n")
+    (tmp_path / "2-x.txt").write_text("# Pets\ncat\ndog\n")
+    (tmp_path / "11-empty.txt").write_text("")
+    (tmp_path / "cover.png").write_bytes(b"\x89PNG")
+    expected = [("Pets", ["cat", "dog"]), ("Farm animals", ["cow", "hen"]), ("Empty", [])]
+    assert themes_of(tmp_path) == expected
+    assert "cover.png" in read_themes(tmp_path).notes[0]
