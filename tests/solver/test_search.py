@@ -11,7 +11,7 @@ from tests.solver import naive
 from tests.support import CASES, needs_cases
 from wilywords.api.solving import solve
 from wilywords.wordsearch import solver
-from wilywords.wordsearch.solver import sweep, tiles
+from wilywords.wordsearch.solver import sieve, tiles
 
 PUBLIC = CASES / "public" / "solve"
 
@@ -26,7 +26,7 @@ def engine(request, monkeypatch):
         monkeypatch.setattr(tiles, "_LANES", 5)
         monkeypatch.setattr(tiles, "_STEPS", 3)
         monkeypatch.setattr(tiles, "_STEPS_PER_LETTER", 1)
-        monkeypatch.setattr(sweep, "_LETTERS_WORTH_SIFTING", -(10**9))
+        monkeypatch.setattr(sieve, "is_worth_it", lambda cells, letters: True)
 
 
 def places(solution):
@@ -47,7 +47,7 @@ def puzzles(draw):
     cols = draw(st.integers(1, 9))
     row = st.text(letters * 4 + ".", min_size=cols, max_size=cols)
     rows = draw(st.lists(row, min_size=1, max_size=9))
-    words = draw(st.lists(st.text(letters, min_size=1, max_size=6), min_size=1, max_size=8))
+    words = draw(st.lists(st.text(letters, min_size=1, max_size=7), min_size=1, max_size=8))
     some = st.sets(st.sampled_from(list(naive.STEPS)), min_size=1)
     return rows, words, draw(st.just(set(naive.STEPS)) | some)
 

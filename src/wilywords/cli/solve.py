@@ -2,6 +2,7 @@
 
 import gc
 import json
+import os
 import sys
 from collections.abc import Iterator
 from itertools import islice
@@ -77,6 +78,7 @@ def command(
         inputs = [path for path in (puzzle, words, font) if path]
         check_outputs([out], inputs, overwrite_policy(force))
 
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy starts faster without idle threads
     gc.disable()  # nothing here makes cycles, and looking for them slows a long list by a third
     opened = open_puzzle(options.source(puzzle), encoding=encoding, max_cells=max_cells)
     solution = solve(

@@ -7,14 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wilywords.wordsearch.grid import flat_cells
+from wilywords.wordsearch.solver import sieve
 from wilywords.wordsearch.solver.automaton import Automaton, Numbers
 from wilywords.wordsearch.solver.board import NESTED, NOWHERE, Axis, Board
 from wilywords.wordsearch.solver.tiles import Tile, tiles
 
 _CHUNK = 1 << 18
-# Where the list has this many more letters than the grid, most of it is better ruled out first.
-_LETTERS_WORTH_SIFTING = 20_000
-_SIFTED_SYMBOLS = 64
 
 
 class Sweep:
@@ -34,9 +32,10 @@ class Sweep:
 
         self.singles = {int(k): letters[starts[k]] for k in np.flatnonzero(lengths == 1)}
         possible = (lengths > 1) & (lengths <= max(board.grid.rows, board.grid.cols))
-        if len(letters) - board.size > _LETTERS_WORTH_SIFTING and self.symbols <= _SIFTED_SYMBOLS:
+        if sieve.is_worth_it(board.size, len(letters)):
             cells = codes.take(_code_points(board.text()), mode="clip")
-            possible &= _has_only_runs_of(board, cells, letters, starts, lengths)
+            strides = [axis.stride for axis in board.axes]
+            possible &= sieve.may_occur(cells, strides, letters, starts, lengths)
         self.words = np.flatnonzero(possible)
         self.lengths, starts = lengths[self.words], starts[self.words]
         self.letters = np.concatenate([letters, letters[::-1]])
@@ -183,28 +182,6 @@ def _earliest_begin_from_here_on(
     for later, step in pairwise(earliest[::-1]):
         np.minimum(later, step, out=step)
     return earliest
-
-
-def _has_only_runs_of(
-    board: Board,
-    cells: NDArray[np.unsignedinteger],
-    letters: NDArray[np.unsignedinteger],
-    starts: Numbers,
-    lengths: Numbers,
-) -> NDArray[np.bool_]:
-    """For each key, whether all its runs of four letters are somewhere on the board."""
-    symbols = int(letters.max()) + 1
-
-    def runs(text: NDArray[np.unsignedinteger], stride: int) -> NDArray[np.int32]:
-        pairs = text[:-stride].astype(np.int32) * symbols + text[stride:]
-        return pairs[: -2 * stride] * symbols**2 + pairs[2 * stride :]
-
-    there = np.zeros(symbols**4, np.bool_)
-    for axis in board.axes:
-        there[runs(cells, axis.stride)] = there[runs(cells[::-1], axis.stride)] = True
-    absent = np.zeros(len(letters) + 1, np.int32)
-    absent[1:-3] = np.cumsum(~there.take(runs(letters, 1)), dtype=np.int32)
-    return absent.take(starts + np.maximum(lengths - 3, 0)) == absent.take(starts)
 
 
 def _code_points(text: str) -> NDArray[np.unsignedinteger]:
