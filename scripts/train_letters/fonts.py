@@ -1,0 +1,133 @@
+"""The open fonts that the network learns from, drawn letter by letter."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import font_source_sans_pro
+import numpy as np
+from fontTools.ttLib import TTFont
+from PIL import Image, ImageDraw, ImageFont
+
+from wilywords.photo.network import LETTER, PATCH, TALL_PERCENTILE
+
+# Glyphs are drawn at twice the size that the network sees.
+CANVAS = 2 * PATCH
+SIZE = 2 * LETTER
+
+# Debian packages, and which of their files to take. None may appear in benchmarks/scanning.py.
+PACKAGES = {
+    "fonts-adf-gillius": "GilliusADF-",
+    "fonts-anonymous-pro": "Anonymous Pro",
+    "fonts-cantarell": "Regular|-Bold",
+    "fonts-cmu": r"cmun(rm|bx|ss|sx|tt|orm|bmr|btl)\.",
+    "fonts-comfortaa": "",
+    "fonts-comic-neue": "",
+    "fonts-courier-prime": "",
+    "fonts-crosextra-caladea": "",
+    "fonts-crosextra-carlito": "",
+    "fonts-dejavu-core": "",
+    "fonts-dosis": "Book|Medium|-Bold",
+    "fonts-ebgaramond": r"EBGaramond(08|12)-Regular",
+    "fonts-fantasque-sans": r"Mono-(Regular|Bold)\.ttf",
+    "fonts-firacode": "Regular|-Bold",
+    "fonts-freefont-ttf": "",
+    "fonts-inconsolata": "",
+    "fonts-inter": "Inter-(Light|Regular|SemiBold|Black)",
+    "fonts-jetbrains-mono": r"Mono-(Light|Regular|Bold)\.ttf",
+    "fonts-jura": "Medium|-Bold",
+    "fonts-lato": "Lato-(Light|Regular|Bold|Black)",
+    "fonts-league-spartan": "Light|Regular|-Bold",
+    "fonts-liberation2": "",
+    "fonts-linuxlibertine": r"_RB?\.",
+    "fonts-noto-core": "Noto(Sans|Serif)-",
+    "fonts-oldstandard": "",
+    "fonts-open-sans": "",
+    "fonts-play": "",
+    "fonts-quicksand": "",
+    "fonts-roboto-slab": "Light|Regular|Bold",
+    "fonts-roboto-unhinted": "-(Light|Regular|Medium|Bold)",
+    "fonts-sil-andika": "",
+    "fonts-tuffy": "",
+    "fonts-urw-base35": "C059|Nimbus|P052|URW",
+    "fonts-vollkorn": "Vollkorn-(Regular|Bold)",
+}
+# Scripts that it learns to refuse: a package, its files, and a range of letters.
+OTHER_SCRIPTS = [
+    *(
+        ("fonts-noto-core", f"Noto(Sans|Serif){script}-", range(first, last + 1))
+        for script, first, last in [
+            ("Arabic", 0x627, 0x64A),
+            ("Armenian", 0x531, 0x556),
+            ("Armenian", 0x561, 0x586),
+            ("Bengali", 0x985, 0x9B9),
+            ("Devanagari", 0x905, 0x939),
+            ("Ethiopic", 0x1200, 0x1247),
+            ("Georgian", 0x10D0, 0x10F0),
+            ("Hebrew", 0x5D0, 0x5EA),
+            ("Tamil", 0xB85, 0xBB9),
+            ("Thai", 0xE01, 0xE2E),
+        ]
+    ),
+    *(
+        ("fonts-wqy-microhei", "", codes)
+        for codes in [
+            range(0x3041, 0x3094),
+            range(0x30A1, 0x30F4),
+            range(0x4E00, 0x9FA0, 97),
+            range(0xAC00, 0xD7A0, 83),
+        ]
+    ),
+]
+
+
+def files_of(package, pattern):
+    listing = subprocess.run(["dpkg", "-L", package], capture_output=True, text=True, check=True)
+    paths = {
+        Path(line).stem: Path(line)
+        for line in sorted(listing.stdout.splitlines())
+        if line.endswith((".ttf", ".otf", ".ttc"))
+    }
+    return [
+        path
+        for path in paths.values()
+        if re.search(pattern, path.name) and not re.search("Italic|Oblique| B?I$", path.stem)
+    ]
+
+
+def letter_fonts():
+    # The worksheets' own font counts twice.
+    own = Path(font_source_sans_pro.__file__).parent / "files"
+    weights = ["Light", "Regular", "Regular", "Semibold", "Semibold", "Bold", "Black"]
+    return [own / f"SourceSansPro-{weight}.ttf" for weight in weights] + [
+        path for package, pattern in PACKAGES.items() for path in files_of(package, pattern)
+    ]
+
+
+def glyphs(path, letters, measured):
+    """The font's pictures of those `letters` that it has, sized and centred as a scan would.
+
+    A scan goes by the whole page's letters, for which `measured` stands.
+    """
+    present = TTFont(path, fontNumber=0, lazy=True).getBestCmap()
+    measured = [letter for letter in measured if ord(letter) in present]
+    if len(measured) < 10:
+        return {}
+    font = ImageFont.truetype(path, 100, layout_engine=ImageFont.Layout.BASIC)
+    boxes = np.array([_ink_box(font, letter) for letter in measured])
+    scale = SIZE / np.percentile((boxes[:, 2:] - boxes[:, :2]).max(axis=1), TALL_PERCENTILE)
+    baseline = CANVAS / 2 - scale * boxes[:, 1::2].mean()
+    font = font.font_variant(size=100 * scale)
+    pictures = {}
+    for letter in letters:
+        if ord(letter) in present:
+            picture = Image.new("L", (CANVAS, CANVAS))
+            ImageDraw.Draw(picture).text((CANVAS / 2, baseline), letter, 255, font, "ms")
+            if picture.getbbox():
+                pictures[letter] = np.asarray(picture)
+    return pictures
+
+
+def _ink_box(font, letter):
+    mask, (left, top) = font.getmask2(letter, anchor="ms")
+    return np.add(mask.getbbox() or (0, 0, 0, 0), (left, top, left, top))

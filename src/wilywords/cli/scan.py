@@ -1,0 +1,32 @@
+"""`wilywords scan`."""
+
+from pathlib import Path
+
+import click
+
+from wilywords.cli import options
+from wilywords.cli.terminal import overwrite_policy, show_notes, tell
+from wilywords.formats.output import check_outputs, write_files
+
+
+@click.command("scan", epilog="Example: wilywords scan photo.jpg --out puzzle.txt")
+@click.argument("image", type=options.FILE)
+@click.option("--out", type=options.FILE, metavar="FILE", help="Also write the grid to this file.")
+@options.force
+def command(image: Path, out: Path | None, force: bool) -> None:
+    """Read the grid in a photo, a screenshot or a PDF.
+
+    IMAGE is a JPEG, PNG, WebP, HEIC or PDF file. The grid is printed in puzzle.txt's form, and
+    doubtful cells are named on standard error. Latin, Greek and Cyrillic print can be read.
+    """
+    from wilywords.api.scanning import doubt_notes, scan
+
+    outputs = [] if out is None or str(out) == "-" else [out]
+    check_outputs(outputs, [image], overwrite_policy(force))
+    result = scan(options.source(image))
+    text = f"{result.grid}\n"
+    write_files(dict.fromkeys(outputs, text.encode()))
+    show_notes([*result.notes, *doubt_notes(result)])
+    print(text, end="")
+    for path in outputs:
+        tell(f"Wrote {path}.")

@@ -1,0 +1,70 @@
+"""From a grey picture to its ink, and from the ink to marks that may be letters."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from wilywords.photo.lattice import Lattice, Mark
+from wilywords.photo.network import TALL_PERCENTILE, Floats
+
+Bytes = NDArray[np.uint8]
+
+# No pen stroke is wider than the picture's longer side divided by this.
+_STROKES = 36
+_FAINTEST = 0.09
+_SMALLEST_MARK = 6
+_MOST_MARKS = 15_000
+_MEASURED = 120
+
+
+class Marks(NamedTuple):
+    marks: list[Mark]
+    # Which mark each pixel belongs to, and each mark's label and box there.
+    labels: NDArray[np.int32]
+    boxes: NDArray[np.int64]
+
+
+def ink_of(grey: Bytes) -> Floats:
+    """How much darker each pixel is than the paper around it, from 0 to 1, whatever the light."""
+    smooth = cv2.GaussianBlur(grey, (0, 0), 0.6)
+    paper = cv2.morphologyEx(cv2.blur(smooth, (3, 3)), cv2.MORPH_CLOSE, _window(grey.shape))
+    ink: Floats = cv2.subtract(paper, smooth) / np.maximum(paper, 24).astype(np.float32)
+    return ink
+
+
+def marks_in(ink: Floats, level: float) -> Marks:
+    """The blots that are darker than `level` times the darkest ink near them."""
+    shades = cv2.convertScaleAbs(ink, alpha=255)
+    limit = cv2.convertScaleAbs(cv2.dilate(shades, _window(ink.shape)), alpha=level)
+    dark = shades > np.maximum(limit, int(255 * _FAINTEST))
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(dark.view(np.uint8))
+    boxes = np.column_stack([np.arange(count), stats])[1:]
+    sizes = boxes[:, 3:5].max(axis=1)
+    boxes = boxes[(sizes >= _SMALLEST_MARK) & (sizes < max(ink.shape) / 4)]
+    boxes = boxes[np.sort(np.argsort(-boxes[:, 5], kind="stable")[:_MOST_MARKS]), :5]
+    marks = [
+        Mark(complex(left + (width - 1) / 2, top + (height - 1) / 2), max(width, height))
+        for _, left, top, width, height in boxes.tolist()
+    ]
+    return Marks(marks, np.asarray(labels, np.int32), boxes)
+
+
+def letter_sizes(lattice: Lattice, found: Marks) -> NDArray[np.float64]:
+    """The size of the page's tall letters at each cell, measured along the lattice's own axes."""
+    scale = np.sqrt(np.abs((lattice.across.conj() * lattice.down).imag))
+    places = np.argwhere(lattice.members)
+    shares = []
+    for row, col in places[:: len(places) // _MEASURED + 1]:
+        label, left, top, width, height = found.boxes[lattice.marks[row, col]]
+        ys, xs = np.nonzero(found.labels[top : top + height, left : left + width] == label)
+        steps = np.sign([lattice.across[row, col], lattice.down[row, col]])
+        along = np.linalg.solve([steps.real, steps.imag], [xs, ys])
+        shares.append((np.ptp(along, axis=1).max() + 1) / scale[row, col])
+    return np.asarray(scale * np.percentile(shares, TALL_PERCENTILE))
+
+
+def _window(shape: tuple[int, ...]) -> Bytes:
+    side = max(shape) // _STROKES | 1
+    return np.ones((side, side), np.uint8)

@@ -1,0 +1,61 @@
+"""Found words, outlined on the picture that they were found in."""
+
+import cmath
+import io
+from collections.abc import Iterable
+from itertools import cycle
+
+from PIL import Image, ImageDraw
+
+from wilywords.photo.scan import Sighting
+from wilywords.wordsearch.grid import Match
+
+FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP", ".pdf": "PDF"}
+# From Okabe and Ito's palette, which colour-blind readers can tell apart.
+_COLOURS = ((213, 94, 0), (0, 114, 178), (0, 158, 115), (204, 121, 167), (230, 159, 0))
+_TINT = 45
+# In cells: the outline's distance from the letters' centres, and its thickness.
+_RADIUS = 0.4
+_STROKE = 0.06
+_SMALLEST_PITCH = 20  # pixels; a smaller picture is enlarged to make room for the lines
+_FINE = 3  # Pillow draws jagged edges, so an outline is drawn larger and scaled down
+_PAGE_INCHES = 11
+
+
+def outlined(picture: Image.Image, seen: Sighting, matches: Iterable[Match], suffix: str) -> bytes:
+    if seen.pitch * picture.width < _SMALLEST_PITCH:
+        picture = picture.resize((picture.width * 2, picture.height * 2))
+    pitch = seen.pitch * picture.width
+    for match, colour in zip(matches, cycle(_COLOURS)):
+        spine = [seen.centres[row - 1][col - 1] * picture.width for row, col in match.cells]
+        _draw(picture, _around(spine, _RADIUS * pitch), colour, max(1.5, _STROKE * pitch))
+    output = io.BytesIO()
+    picture.info.clear()  # a photo's metadata says where it was taken
+    dots = max(picture.size) / _PAGE_INCHES
+    picture.save(output, FORMATS[suffix], quality=90, compress_level=3, resolution=dots)
+    return output.getvalue()
+
+
+def _around(spine: list[complex], radius: float) -> list[complex]:
+    """A closed path at `radius` from a line of points, which may bend with the page."""
+    step = spine[-1] - spine[0] or 1
+    side = radius * 1j * step / abs(step)
+    half_circle = [side * cmath.exp(-1j * cmath.pi * n / 16) for n in range(1, 16)]
+    return [
+        *(point + side for point in spine),
+        *(spine[-1] + offset for offset in half_circle),
+        *(point - side for point in reversed(spine)),
+        *(spine[0] - offset for offset in half_circle),
+    ]
+
+
+def _draw(picture: Image.Image, path: list[complex], colour: tuple[int, ...], width: float) -> None:
+    xs, ys = [point.real for point in path], [point.imag for point in path]
+    left, top = int(min(xs) - width) - 1, int(min(ys) - width) - 1
+    size = int(max(xs) + width) + 2 - left, int(max(ys) + width) + 2 - top
+    points = [((x - left) * _FINE, (y - top) * _FINE) for x, y in zip(xs, ys, strict=True)]
+    mask = Image.new("L", (size[0] * _FINE, size[1] * _FINE))
+    pen = ImageDraw.Draw(mask)
+    pen.polygon(points, _TINT)
+    pen.line(points + points[:2], 255, round(width * _FINE), "curve")
+    picture.paste(colour, (left, top), mask.reduce(_FINE))
