@@ -60,6 +60,8 @@ PLAIN = lines("{0}")
         SPACED + "\n" + PLAIN,
         workbook([[word] for word in WORDS], top=3, left=2),
         workbook([WORDS]),
+        workbook([["# Exported today"], ["# By the office"], ["Words"], *([w] for w in WORDS)]),
+        f"```text\n{PLAIN}```\n",
         workbook([["Spelling words"], *([word] for word in WORDS)]),
         workbook([["Class 4B, spring"], [], ["Word"], *([word] for word in WORDS)]),
         workbook([["No.", "Word", "Level"], *([n, w, "easy"] for n, w in enumerate(WORDS))]),
@@ -129,6 +131,11 @@ def test_a_spreadsheet_keeps_the_words_true_and_false():
     assert words_of(workbook([[True], [False], ["maybe"]])) == ["TRUE", "FALSE", "maybe"]
 
 
+def test_a_header_alone_is_no_list():
+    with pytest.raises(InputError, match="no words"):
+        read("word,clue\n", name="w.csv")
+
+
 def test_a_lone_line_is_words_unless_it_is_a_known_phrase():
     assert words_of("ice cream\n") == ["ice", "cream"]
     assert "2 words" in read("ice cream\n").notes[0]
@@ -160,12 +167,14 @@ def themes_of(source, **options):
         "Pets;cat;guinea pig;dog\r\n;;;\r\nRed, ripe;apple;cherry;\r\n",
         'Title,Word 1,Word 2,Word 3\nPets,cat,guinea pig,dog\n"Red, ripe",apple,cherry\n',
         'Theme,Words\nPets,"cat, guinea pig, dog"\n"Red, ripe","apple; cherry"\n',
+        '```csv\n# Exported today\nPets,cat,guinea pig,dog\n"Red, ripe",apple,cherry\n```\n',
+        "Title;Words;Notes\nPets;cat, guinea pig, dog;check this\nRed, ripe;apple, cherry;\n",
         'My book,,,\n,,,\nPets,cat,guinea pig,dog\n"Red, ripe",apple,cherry\n',
         '1,Pets,cat,guinea pig,dog\n2,"Red, ripe",apple,cherry\n',
         "".join(f"{title}\t{word}\n" for title, words in THEMES for word in words),
         workbook([[title, *words] for title, words in THEMES], top=3, left=2),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_themes_by_rows(content):
     assert themes_of(content) == THEMES

@@ -1,6 +1,7 @@
 """A user's input, from a file, a pipe, an upload or a string: its bytes, and then its text."""
 
 import codecs
+import re
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +15,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CONTROL_CHARACTERS = [chr(code) for code in (*range(9), *range(14, 26), *range(27, 32))]
+_CONTROL_CHARACTER = re.compile("[\\x00-\\x08\\x0e-\\x19\\x1b-\\x1f]")
 _SNIFFED = 4096
 
 
@@ -62,8 +63,9 @@ def decode(document: Document, encoding: str | None, notes: list[str]) -> str:
     """The document's text, with every line end as "\\n". A guess is added to `notes`."""
     content = document.content
     text = content if isinstance(content, str) else _decoded(document, content, encoding, notes)
-    if "\0" in text or any(char in text[:_SNIFFED] for char in _CONTROL_CHARACTERS):
-        raise _not_text(document)
+    if control := _CONTROL_CHARACTER.search(text, 0, max(_SNIFFED, text.find("\0") + 1)):
+        cause = f"it has the control character U+{ord(control[0]):04X}"
+        raise _not_text(document, cause, text.count("\n", 0, control.start()) + 1)
     if not text.isascii():
         text = text.encode(errors="replace").decode().replace("\ufeff", "")
     for line_end in ("\r\r\n", "\r\n", "\r", "\f", "\v", "\x85", "\u2028", "\u2029", "\x1a"):
@@ -90,7 +92,7 @@ def _decoded(document: Document, data: bytes, encoding: str | None, notes: list[
     try:
         text = data.decode("cp1252")
     except UnicodeError:
-        raise _not_text(document) from None
+        raise _not_text(document, "it is neither UTF-8 nor Windows-1252") from None
     notes.append(document.note("not UTF-8, so read as Windows-1252; --encoding overrules this."))
     return text
 
@@ -106,7 +108,7 @@ def _evident_encoding(data: bytes) -> str | None:
     return None
 
 
-def _not_text(document: Document) -> InputError:
+def _not_text(document: Document, cause: str, line: int | None = None) -> InputError:
     return document.error(
-        "this is not text; save it as plain text in UTF-8, or name its encoding with --encoding."
+        f"this is not text ({cause}); save it as plain UTF-8, or name its --encoding.", line
     )

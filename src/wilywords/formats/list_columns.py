@@ -17,7 +17,7 @@ _CLUE_NAMES = re.compile(
     r"|pistas?|definición|indices?|définitions?|hinweise?|подсказк[аи]|определение)(?: text)?"
 )
 _OTHER_NAMES = re.compile(
-    r"|no|nr|id|number|notes?|comments?|category|theme|topic|level|difficulty|length|week|type"
+    r"|no|nr|id|number|notes?|remarks?|comments?|category|theme|topic|level|difficulty|length|week|type"
 )
 _HEADER_DEPTH = 8
 
@@ -39,9 +39,14 @@ def names_words(cell: str) -> bool:
     return bool(_WORD_NAMES.fullmatch(column_name(cell)))
 
 
+def names_an_aside(cell: str) -> bool:
+    """Whether a header names a column of remarks, which holds neither words nor clues."""
+    return bool(_OTHER_NAMES.fullmatch(column_name(cell)))
+
+
 def find_header(rows: list[Row], is_table: bool) -> Header | None:
     """In plain text "word" may be just a word, so there a header must be plainly one."""
-    for at, row in enumerate(rows[: min(_HEADER_DEPTH, len(rows) - 1)]):
+    for at, row in enumerate(rows[: min(_HEADER_DEPTH, len(rows) - (not is_table))]):
         names = {n: column_name(cell) for n, cell in enumerate(row.cells) if cell}
         words = [n for n, name in names.items() if _WORD_NAMES.fullmatch(name)]
         clues = [n for n, name in names.items() if _CLUE_NAMES.fullmatch(name)]
@@ -51,7 +56,7 @@ def find_header(rows: list[Row], is_table: bool) -> Header | None:
             if n not in words + clues and not _OTHER_NAMES.fullmatch(name)
         ]
         if len(names) > 1:
-            is_even = len(rows[at + 1].cells) == len(row.cells)
+            is_even = all(len(below.cells) == len(row.cells) for below in rows[at + 1 : at + 2])
             if words and (not unknown or (clues and is_even) or (is_table and (clues or at == 0))):
                 return Header(at, words[:1] if clues else words, clues[0] if clues else None)
             if clues and len(unknown) == 1 and (is_table or len(names) == 2) and at < 3:
@@ -65,6 +70,8 @@ def find_header(rows: list[Row], is_table: bool) -> Header | None:
 
 def _is_lone_header(rows: list[Row], at: int, is_table: bool) -> bool:
     name = rows[at].filled[0]
+    if at + 1 == len(rows):
+        return at == 0
     if any(names_words(cell) for cell in rows[at + 1].cells) and len(rows[at + 1].filled) > 1:
         return False  # a title above the real header
     if at > 0 and rows[at].number == rows[at - 1].number + 1 and " " not in rows[at - 1].filled[0]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import takewhile
 
 from wilywords.errors import InputError, counted, quoted
 from wilywords.formats.document import Document, decode
@@ -125,6 +126,9 @@ class ListReader:
 
     def read(self, rows: list[Row], delimiter: str, *, is_table: bool = False) -> WordList:
         rows = [row for row in rows if any(map(key_of, row.cells))]
+        comments = list(takewhile(lambda row: row.is_comment, rows))
+        self._skip(comments, "a title")
+        rows = rows[len(comments) :]
         if header := find_header(rows, is_table):
             self._skip(rows[: header.at], "a title")
             self._skip(rows[header.at : header.at + 1], "a header", is_title=False)
@@ -186,7 +190,7 @@ class ListReader:
                 self._skip(rows[:1], "a title")
                 rows = rows[1:]
         for row in headings:
-            self._skip([row], "a heading", is_title=row.filled[0].startswith("#"))
+            self._skip([row], "a heading", is_title=False)
         skipped = {row.number for row in headings}
         rows = [row for row in rows if row.number not in skipped]
         if rows:
@@ -247,6 +251,6 @@ class ListReader:
 
 def _is_heading(row: Row) -> bool:
     filled = row.filled
-    return re.match(r"#+ ", filled[0]) is not None or (
+    return row.is_comment or (
         filled[-1].rstrip("*_").endswith((":", "：")) and (len(filled) == 1 or " " in filled[-1])
     )

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from wilywords.formats.document import Document
 
 DELIMITERS = "\t;|,"
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_COMMENT = re.compile(r"#+ +\S")
+_COVER = re.compile(r"(?i)(?:read ?me|about|cover|info|instructions|notes)$")
 _LARGEST_UNPACKED = 500_000_000
 
 
@@ -24,6 +27,11 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    @property
+    def is_comment(self) -> bool:
+        """A Markdown heading, or a remark at the top of an export. "#" alone names a column."""
+        return any(_COMMENT.match(cell) for cell in self.filled[:1])
+
 
 def is_workbook(document: Document) -> bool:
     return isinstance(document.content, bytes) and document.content.startswith(_WORKBOOK_MARKS)
@@ -35,10 +43,10 @@ def read_sheet(document: Document, wanted: Callable[[str], bool], notes: list[st
     if not sheets:
         raise document.error("the spreadsheet is empty; check that it is the right file.")
     scores = {
-        name: sum(wanted(cell) for row in rows for cell in row.filled)
+        name: sum(wanted(cell) for row in rows for cell in row.filled) * (not _COVER.match(name))
         for name, rows in sheets.items()
     }
-    chosen = next(name for name, score in scores.items() if 3 * score >= max(scores.values()))
+    chosen = next(name for name, score in scores.items() if 2 * score >= max(scores.values()))
     if len(sheets) > 1:
         notes.append(document.note(f"of {len(sheets)} sheets, read only {quoted(chosen)}."))
     return sheets[chosen]
@@ -104,7 +112,7 @@ def split_cells(line: str, delimiter: str) -> list[str]:
 
 def read_delimited(text: str, first_line: int = 1) -> tuple[list[Row], str]:
     """Text as a table, and the delimiter that most of its lines have ("" for none)."""
-    lines = text.split("\n")
+    lines = ["" if line.startswith("```") else line for line in text.split("\n")]
     if lines[0].lower().startswith("sep=") and len(lines[0].rstrip(" ")) == 5:  # Excel's hint
         delimiter, lines[0] = lines[0][4], ""
     else:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wilywords.errors import InputError, OptionError, listed, quoted
 from wilywords.formats.document import Document, Source, decode, open_file, open_source
-from wilywords.formats.list_columns import column_name, names_words
+from wilywords.formats.list_columns import column_name, names_an_aside, names_words
 from wilywords.formats.lists import read_list, split_entries
 from wilywords.formats.tables import Row, is_workbook, read_delimited, read_sheet
 from wilywords.letters import key_of, normalised
@@ -45,7 +45,10 @@ def read_themes(
         rows = read_sheet(document, lambda cell: bool(key_of(cell)), notes)
     else:
         rows = read_delimited(normalised(decode(document, encoding, notes)))[0]
-    rows = [row for row in rows if row.filled]
+    for row in rows:
+        if row.is_comment and len(row.filled) == 1:
+            notes.append(document.note(f"skipped {quoted(row.filled[0])} as a remark.", row.number))
+    rows = [row for row in rows if len(row.filled) > row.is_comment]
     if by == "columns":
         rows = _transposed(_below_title(document, rows, notes))
     themes = _from_table(document, rows, by, clues, notes)
@@ -123,6 +126,11 @@ def _from_table(
         names, rows = rows[header].cells, rows[header + 1 :]
         rows = [row for row in rows if row.cells != names]
         left = next(n for n, name in enumerate(names) if _TITLE_NAMES.fullmatch(column_name(name)))
+        asides = [
+            n for n, name in enumerate(names) if n > left and key_of(name) and names_an_aside(name)
+        ]
+        notes += [document.note(f"left out {quoted(names[n])}.") for n in asides]
+        rows = [Row(n, [c for at, c in enumerate(cells) if at not in asides]) for n, cells in rows]
     else:
         if len(rows) > 2 and len(rows[0].filled) == 1 and rows[1].number > rows[0].number + 1:
             rows = _below_title(document, rows, notes)
