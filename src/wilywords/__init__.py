@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wilywords.api.making import make
     from wilywords.api.playing import Hangman, hint
+    from wilywords.api.scanning import Scan, scan
     from wilywords.api.solving import solve
     from wilywords.errors import (
         DoesNotFitError,
@@ -34,10 +35,12 @@ __all__ = [
     "OptionError",
     "OutputError",
     "Puzzle",
+    "Scan",
     "Solution",
     "WilywordsError",
     "hint",
     "make",
+    "scan",
     "solve",
 ]
 
@@ -45,6 +48,7 @@ __all__ = [
 _HOMES = {
     "api.making": "make",
     "api.playing": "Hangman hint",
+    "api.scanning": "Scan scan",
     "api.solving": "solve",
     "wordsearch.solution": "Solution",
     "errors": "DoesNotFitError InputError OptionError OutputError WilywordsError",

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from wilywords.api.scanning import is_picture
 from wilywords.errors import InputError, WilywordsError, quoted
 from wilywords.formats.document import Document, Source, open_source
 from wilywords.formats.lists import IsPhrase, read_list
@@ -26,6 +27,8 @@ def load_words(
     if isinstance(words, str | Path | Document):
         try:
             document = open_source(words, "the word list")
+            if is_picture(document):
+                raise document.error("this is a picture, not a list; type the words into a file.")
             return read_list(document, encoding=encoding, clues=clues, is_phrase=is_phrase)
         except WilywordsError as error:
             error.field = error.field or "words"

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wilywords.api.inputs import Words, load_words
+from wilywords.api.scanning import Scan, is_picture, scan
 from wilywords.errors import InputError, WilywordsError, quoted
 from wilywords.formats.document import Document, Source, open_source
 from wilywords.formats.grids import Below, GridFile, read_grid
@@ -15,9 +16,6 @@ from wilywords.wordsearch.grid import MAX_CELLS, Grid
 from wilywords.wordsearch.puzzle import Puzzle, WordList
 from wilywords.wordsearch.solver import find_words
 
-if TYPE_CHECKING:
-    from wilywords.api.scanning import Scan
-
 
 class OpenPuzzle(NamedTuple):
     """A puzzle that has been read. `beside` is where its `words.txt` would be."""
@@ -25,10 +23,10 @@ class OpenPuzzle(NamedTuple):
     file: GridFile
     name: str = "the grid"
     beside: Path | None = None
-    scan: "Scan | None" = None
+    scan: Scan | None = None
 
 
-GridSource = Grid | Puzzle | OpenPuzzle | Source | Iterable[str | Iterable[str]]
+GridSource = Grid | Puzzle | Scan | OpenPuzzle | Source | Iterable[str | Iterable[str]]
 
 
 def open_puzzle(
@@ -38,6 +36,8 @@ def open_puzzle(
         return source
     if isinstance(source, Grid):
         return OpenPuzzle(GridFile(source))
+    if isinstance(source, Scan):
+        return OpenPuzzle(GridFile(source.grid), scan=source)
     if isinstance(source, Puzzle):
         return OpenPuzzle(GridFile.of(source))
     try:
@@ -45,7 +45,9 @@ def open_puzzle(
             return OpenPuzzle(GridFile(Grid.from_rows(source)))
         document = open_source(source, "the grid")
         beside = source.with_name("words.txt") if isinstance(source, Path) else None
-        # PICTURE
+        if is_picture(document):
+            seen = scan(document)
+            return OpenPuzzle(GridFile(seen.grid), document.name, beside, seen)
         file = read_grid(document, encoding=encoding, max_cells=max_cells)
         return OpenPuzzle(file, document.name, beside)
     except WilywordsError as error:

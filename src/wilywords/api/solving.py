@@ -1,10 +1,12 @@
 """Solving: find the words in a grid, and draw the answers."""
 
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 
 from wilywords.api.inputs import Words
 from wilywords.api.opening import GridSource, OpenPuzzle, open_puzzle, words_for
+from wilywords.api.scanning import doubt_notes, mend, outline
 from wilywords.errors import InputError, OptionError, listed
 from wilywords.letters import capitals, distinct_words, key_of
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, MAX_CELLS, parse_directions
@@ -39,7 +41,9 @@ def solve(
     word_list = WordList(()) if needs_no_list else words_for(puzzle, words, encoding, clues)
     wanted = distinct_words([entry.word for entry in word_list.entries])
     letters, notes = puzzle.file.grid, puzzle.file.notes
-    # MEND
+    if puzzle.scan:
+        mended = mend(puzzle.scan, list(wanted.values()))
+        letters, notes = mended.grid, (*mended.notes, *doubt_notes(mended))
 
     common = _common_words(min_length) if discover else {}
     found, unaccented = find_words(letters, common | wanted, allowed, every=all)
@@ -101,7 +105,8 @@ def check_answer_suffix(path: Path) -> None:
 
 def answer_file(puzzle: OpenPuzzle, solution: Solution, suffix: str, font: Path | None) -> bytes:
     """The words outlined: on the photo itself if the puzzle came from one, else on a clean grid."""
-    # OUTLINE
+    if puzzle.scan and suffix != ".svg":
+        return outline(puzzle.scan, chain.from_iterable(solution.matches.values()), suffix)
     from wilywords.sheets.answers import answer_picture
 
     return answer_picture(solution.grid, solution.matches, suffix, font=font)

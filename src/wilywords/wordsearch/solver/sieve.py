@@ -1,4 +1,4 @@
-"""Rules most of a long list out, so that the automaton is built only for words that may be there."""
+"""Rules most of a long list out, so that the automaton is built only for likely words."""
 
 from collections.abc import Iterable
 
