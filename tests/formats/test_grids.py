@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support import DATA
 from wilywords import InputError, OptionError, solve
 from wilywords.formats.document import Document
 from wilywords.formats.grids import read_grid
@@ -191,6 +192,7 @@ def test_unusable_files(content, cause):
 def test_encodings():
     russian = "Д О М\nЛ Е С\n".encode("cp1251")
     assert rows_of(russian, encoding="cp1251") == ["ДОМ", "ЛЕС"]
+    assert rows_of("Д О М".encode("utf-16"), encoding="cp1251") == ["ДОМ"]
     assert "--encoding" in read(russian).notes[0]
     with pytest.raises(InputError, match="line 1: this is not utf-8 text"):
         read(russian, encoding="utf-8")
@@ -237,6 +239,16 @@ def test_a_long_list_does_not_outweigh_its_grid():
 def test_a_list_below_the_grid_in_a_spreadsheet():
     sheet = workbook([*ROWS, [], ["Words:"], ["cats", "sheep"], ["dog"]], left=2)
     assert list(solve(Document(sheet, "p.xlsx"))) == ["CATS", "SHEEP", "DOG"]
+
+
+@pytest.mark.parametrize("name", ["farm.xls", "farm.ods"])
+def test_other_spreadsheet_formats(name):
+    solution = solve(DATA / "workbooks" / name)
+    assert dict(solution) == {"CATS": (1, 1, "E", 4), "SHEEP": (4, 1, "E", 5)}
+
+
+def test_a_stray_cell_far_below_the_grid():
+    assert rows_of(workbook([*ROWS, *[[]] * 100_000, ["printed today"]])) == ROWS
 
 
 def test_a_footer_gives_way_to_the_list_beside_the_puzzle(tmp_path):

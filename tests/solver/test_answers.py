@@ -69,6 +69,10 @@ def test_a_lone_line_that_is_in_the_grid_is_one_phrase():
     assert list(solve("NEWXYORK", "New York")) == ["NEW", "YORK"]
 
 
+def test_swapped_files_that_both_read_well_get_a_note():
+    assert "swapped" in solve("CAT\nDOG", "XCATX\nXDOGX").notes[0]
+
+
 def test_leftover_letters():
     assert solve([".CATH", "ICAT."], ["cat"]).leftover == "HICAT"
     assert solve([".CATH", "ICAT."], ["cat"], all=True).leftover == "HI"

@@ -50,6 +50,8 @@ def solve(
     wanted |= {key: word for key, word in common.items() if key in found and key not in wanted}
 
     notes += word_list.notes
+    if len(wanted) > 1 and not found and min(map(len, wanted)) > max(letters.rows, letters.cols):
+        notes += ("every word is longer than the grid; are the puzzle and the list swapped?",)
     if unaccented:
         names = listed([capitals(word) for word in unaccented])
         notes += (f"matched {names} without the accents that the grid doesn't have.",)

@@ -75,7 +75,9 @@ def decode(document: Document, encoding: str | None, notes: list[str]) -> str:
 
 
 def _decoded(document: Document, data: bytes, encoding: str | None, notes: list[str]) -> str:
-    declared = encoding or _evident_encoding(data)
+    # A mark outranks --encoding, which may be meant for the other of two files.
+    marked = (name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark))
+    declared = next(marked, None) or encoding or _unmarked_utf16(data)
     try:
         return data.decode(declared or "utf-8")
     except UnicodeError as error:
@@ -97,11 +99,8 @@ def _decoded(document: Document, data: bytes, encoding: str | None, notes: list[
     return text
 
 
-def _evident_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 without a mark: the zero bytes of its spaces and line ends all fall on one side.
+def _unmarked_utf16(data: bytes) -> str | None:
+    """It shows in the zero bytes of its spaces and line ends, which all fall on one side."""
     even, odd = data[:_SNIFFED:2].count(0), data[1:_SNIFFED:2].count(0)
     if len(data) % 2 == 0 and (even == 0) != (odd == 0) and even + odd >= len(data[:_SNIFFED]) / 40:
         return "utf-16-le" if odd else "utf-16-be"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from wilywords.formats.tables import DELIMITERS, Row, split_cells
@@ -22,6 +22,7 @@ FRAME = "frame"  # a table's border or its column numbers, which doesn't
 _ROW_NUMBER = re.compile(r"\s*(?:(?i:row)\s*)?[(\[]?\d+[.):\]]?\s*(?:[|│]\s*(?=[^|│]*$))?")
 _BARS = str.maketrans("│┃║¦", "||||")
 _SAMPLE = 200
+_LONGEST_GAP = 1000
 
 
 class Line(NamedTuple):
@@ -55,7 +56,10 @@ def lines_of_text(text: str) -> Iterator[Line]:
 
 
 def lines_of_sheet(rows: list[Row]) -> Iterator[Line]:
-    return (_table_line(row.number, row.cells, "\t", "\t".join(row.cells)) for row in rows)
+    for above, row in pairwise([rows[0], *rows]):
+        for number in range(above.number + 1, row.number)[:_LONGEST_GAP]:
+            yield Line(number, GAP, "", "\t")
+        yield _table_line(row.number, row.cells, "\t", "\t".join(row.cells))
 
 
 def read_line(number: int, text: str) -> Line:

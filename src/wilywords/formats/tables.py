@@ -38,7 +38,7 @@ def is_workbook(document: Document) -> bool:
 
 
 def read_sheet(document: Document, wanted: Callable[[str], bool], notes: list[str]) -> list[Row]:
-    """The first sheet that has a fair share of the workbook's `wanted` cells."""
+    """The filled rows of the first sheet that has a fair share of the `wanted` cells."""
     sheets = {name: rows for name, rows in _sheets(document).items() if rows}
     if not sheets:
         raise document.error("the spreadsheet is empty; check that it is the right file.")
@@ -68,13 +68,14 @@ def _sheets(document: Document) -> dict[str, list[Row]]:
                 sheets[about.name] = [
                     Row(number, [""] * left + [_cell_text(value) for value in values])
                     for number, values in enumerate(sheet.to_python(), top + 1)
+                    if values.count("") < len(values)
                 ]
     except (KeyboardInterrupt, MemoryError):
         raise
     except BaseException:  # a panic in the Rust reader is no Exception
         raise document.error(
-            "this is no spreadsheet that can be read (is it damaged, locked by a password, or "
-            "a Word file?); save it as xlsx, ods, CSV or plain text."
+            "this is no spreadsheet that can be read (it may be damaged, locked by a password, "
+            "too large, or a Word file); copy its content to a new sheet, or to plain text."
         ) from None
     return sheets
 
