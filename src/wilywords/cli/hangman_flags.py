@@ -1,0 +1,97 @@
+"""The command line of `hangman`, read without click: its errors are part of the classic output."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wilywords.api.playing import check_host, check_number, load_dictionary
+from wilywords.errors import OptionError
+from wilywords.formats.document import open_standard_input
+from wilywords.hangman.dictionary import LENGTHS, Dictionary
+from wilywords.lexicon.vocabulary import check_vocabulary
+
+ASSIGNMENT_DICTIONARY = Path("dictionary.txt")
+_VIEWS = {"-s": "stats", "-w": "word_list", "-l": "letter_list", "-p": "pattern_list"}
+_LONG_OPTIONS = ("--dictionary", "--vocabulary", "--encoding", "--host", "--seed")
+
+
+class ClassicUsageError(Exception):
+    """A bad argument that the classic program has words of its own for."""
+
+
+class Flags(NamedTuple):
+    length: int | None = None
+    guesses: int | None = None
+    stats: bool = False
+    word_list: bool = False
+    letter_list: bool = False
+    pattern_list: bool = False
+    dictionary: Path | None = None
+    vocabulary: str | None = None
+    encoding: str | None = None
+    host: str = "greedy"
+    seed: int | None = None
+    casual: bool = False
+
+
+def parse(args: list[str]) -> Flags:
+    """The first bad argument decides the error."""
+    flags: dict[str, Any] = {}
+    rest = iter(args)
+    for arg in rest:
+        if arg == "-n":
+            flags["length"] = _integer(next(rest, ""))
+            if flags["length"] not in LENGTHS:
+                raise ClassicUsageError("Invalid word size.")
+        elif arg == "-g":
+            flags["guesses"] = _integer(next(rest, "")) or 0
+            if flags["guesses"] < 1:
+                raise ClassicUsageError("Invalid number of guesses.")
+        elif arg in _VIEWS:
+            flags[_VIEWS[arg]] = True
+        elif arg == "-v":
+            flags.update(dict.fromkeys(_VIEWS.values(), True))
+        elif arg == "--casual":
+            flags["casual"] = True
+        elif (option := arg.partition("=")[0]) in _LONG_OPTIONS:
+            flags[option[2:]] = _long_value(arg, rest)
+        else:
+            raise ClassicUsageError("Invalid command-line argument.")
+    return Flags(**flags)
+
+
+def _long_value(arg: str, rest: Iterator[str]) -> object:
+    option, joined, value = arg.partition("=")
+    value = value if joined else next(rest, "")
+    if not value or (not joined and value.startswith("--")):
+        raise OptionError(f"{option} needs a value; see 'wilywords hangman --help'.")
+    match option:
+        case "--host":
+            return check_host(value)
+        case "--vocabulary":
+            return check_vocabulary(value)
+        case "--seed":
+            seed = _integer(value)
+            return check_number(value if seed is None else seed, "seed")
+        case "--dictionary" if value == "-":
+            raise OptionError("the guesses come from standard input; give --dictionary a file.")
+        case "--dictionary":
+            return Path(value)
+    return value
+
+
+def _integer(text: str) -> int | None:
+    try:
+        return int(text) if text.isascii() and "_" not in text else None
+    except ValueError:
+        return None
+
+
+def chosen_dictionary(
+    path: Path | None, vocabulary: str | None, encoding: str | None
+) -> Dictionary:
+    """--dictionary, else --vocabulary, else dictionary.txt in this folder, else every word."""
+    if path is None and vocabulary is None and ASSIGNMENT_DICTIONARY.exists():
+        path = ASSIGNMENT_DICTIONARY
+    source = open_standard_input() if str(path) == "-" else path
+    return load_dictionary(source, vocabulary or "full", encoding)

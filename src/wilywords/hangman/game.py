@@ -1,0 +1,202 @@
+"""A game: its opening position and the moves made since, so undo and replay come free."""
+
+from collections.abc import Iterable
+from itertools import pairwise, zip_longest
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from wilywords.errors import InputError, counted, quoted
+from wilywords.hangman import hosts
+from wilywords.hangman.dictionary import Dictionary
+from wilywords.hangman.rules import BLANK, Family, Position, opening
+from wilywords.letters import graphemes, is_letter, normalised
+
+if TYPE_CHECKING:
+    from wilywords.hangman.advice import Hint
+
+
+class Answer(NamedTuple):
+    """An answer that the host could give: its `pattern`, how many `words` give it, and how many
+    letters it `changes` on the board."""
+
+    pattern: str
+    words: int
+    changes: int
+
+
+class Turn(NamedTuple):
+    """A guess and what came of it. `families` are all the answers that were open to the host."""
+
+    guess: str
+    hit: bool
+    pattern: str
+    remaining: int
+    words_left: int
+    families: tuple[Answer, ...]
+
+
+class Slip(NamedTuple):
+    """One move of a confession: how many words fitted before and after it, and a few of those
+    that the host slipped away from."""
+
+    guess: str
+    pattern: str
+    before: int
+    after: int
+    examples: tuple[str, ...]
+
+
+class Game:
+    """Takes settings that are checked already."""
+
+    def __init__(
+        self, dictionary: Dictionary, length: int, guesses: int, host: str, seed: int
+    ) -> None:
+        self.length = length
+        self.guesses = guesses
+        self.host = host
+        self.seed = seed
+        self.notes = dictionary.notes
+        self._alphabet = dictionary.alphabet
+        self._positions = [opening(dictionary.pool(length), guesses)]
+        self._turns: list[Turn] = []
+
+    @property
+    def pattern(self) -> str:
+        """The board, with "-" for each hidden letter."""
+        return self._now.pattern
+
+    @property
+    def remaining(self) -> int:
+        """The misses that are left; the game is lost at 0."""
+        return self._now.remaining
+
+    @property
+    def status(self) -> Literal["playing", "won", "lost"]:
+        if BLANK not in self.pattern:
+            return "won"
+        return "playing" if self.remaining else "lost"
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return tuple(self._turns)
+
+    @property
+    def words(self) -> list[str]:
+        """The words that fit all that the host has said, in the dictionary's order."""
+        return self._now.pool.members(self._now.words)
+
+    @property
+    def word(self) -> str | None:
+        """The word that the host owns up to, once the game is over."""
+        if self.status == "playing":
+            return None
+        if self.host == "honest":
+            return self._now.pool.first(hosts.secret(self._now, self.seed))
+        return min(self.words)
+
+    def guess(self, guess: str) -> Turn:
+        """Try a letter or a whole word, in either case. A guess that is refused costs nothing."""
+        return self._play(guess, None)
+
+    def replay(self, moves: Iterable[str], patterns: Iterable[str] = ()) -> None:
+        """Make these guesses. As far as `patterns` go, they are checked and then taken for the
+        host's answers, so a saved game comes back as it was, and without any search."""
+        moves, patterns = _listed(moves, "moves"), _listed(patterns, "patterns")
+        if len(patterns) > len(moves):
+            raise InputError(
+                "there are more patterns than moves; give at most one for each move.",
+                field="patterns",
+            )
+        made = len(self._turns)
+        try:
+            for move, pattern in zip_longest(moves, patterns):
+                self._play(move, pattern)
+        except InputError:
+            del self._turns[made:], self._positions[made + 1 :]
+            raise
+
+    def undo(self) -> Turn:
+        """Take back the last guess, and return it."""
+        if not self._turns:
+            raise InputError("there is no guess to take back; make one first.", field="moves")
+        self._positions.pop()
+        return self._turns.pop()
+
+    def hint(self) -> "Hint":
+        from wilywords.hangman.advice import advise
+
+        return advise(self._now)
+
+    def confession(self) -> list[Slip]:
+        """Move by move, how the words dwindled."""
+        slips = []
+        for turn, (before, after) in zip(self._turns, pairwise(self._positions), strict=True):
+            dropped = before.pool.members(before.words ^ after.words)
+            count = before.words.bit_count()
+            slips.append(Slip(turn.guess, turn.pattern, count, turn.words_left, sample(dropped)))
+        return slips
+
+    @property
+    def _now(self) -> Position:
+        return self._positions[-1]
+
+    def _play(self, guess: str, pattern: str | None) -> Turn:
+        guess, now = self._checked(guess), self._now
+        is_word = guess not in self._alphabet
+        families = now.word_families(guess) if is_word else now.families(guess)
+        if pattern is not None:
+            kept = _family_showing(pattern, families, guess)
+        elif len(families) == 1 or (is_word and self.host != "honest"):
+            kept = families[0]
+        else:
+            kept = hosts.HOSTS[self.host](now, families, self.seed)
+        after = now.after(guess, kept)
+        answers = tuple(Answer(each.pattern, each.size, len(each.places)) for each in families)
+        turn = Turn(guess, not kept.cost, kept.pattern, after.remaining, kept.size, answers)
+        self._positions.append(after)
+        self._turns.append(turn)
+        return turn
+
+    def _checked(self, guess: str) -> str:
+        text = normalised(guess.strip().lower()) if isinstance(guess, str) else ""
+        letters = graphemes(text)
+        if self.status != "playing":
+            problem = "comes after the end of the game; start a new one"
+        elif not letters or not all(map(is_letter, letters)):
+            problem = "is not a letter or a word; guess one of those"
+        elif not self._alphabet.issuperset(letters):
+            problem = "is outside this dictionary's alphabet; guess something else"
+        elif len(letters) not in (1, self.length):
+            problem = (
+                f"has {counted(len(letters), 'letter')}; "
+                f"guess one letter, or a word of {self.length}"
+            )
+        elif text in self._now.guessed:
+            problem = "was guessed before; guess something else"
+        else:
+            return text
+        raise InputError(f"{quoted(str(guess))} {problem}.", field="moves")
+
+
+def sample(words: list[str], limit: int = 4) -> tuple[str, ...]:
+    """A few words from all over the list."""
+    count = min(limit, len(words))
+    return tuple(words[(2 * index + 1) * len(words) // (2 * count)] for index in range(count))
+
+
+def _family_showing(pattern: str, families: list[Family], guess: str) -> Family:
+    for family in families:
+        if family.pattern == pattern:
+            return family
+    raise InputError(
+        f"no word that is left answers {quoted(guess)} with {quoted(pattern)}; "
+        "correct the patterns, or leave them out.",
+        field="patterns",
+    )
+
+
+def _listed(items: Iterable[str], field: str) -> list[str]:
+    texts = list(items) if isinstance(items, Iterable) else None
+    if texts is None or not all(isinstance(text, str) for text in texts):
+        raise InputError(f"the {field} are not text; give a list of strings.", field=field)
+    return texts

@@ -1,0 +1,37 @@
+"""A host chooses which family to keep. Its choice depends on the position and the seed alone."""
+
+from collections.abc import Callable
+
+from wilywords.chance import Chance
+from wilywords.hangman.pool import WordSet
+from wilywords.hangman.rules import Family, Position
+
+Host = Callable[[Position, list[Family], int], Family]
+
+
+def greedy(position: Position, families: list[Family], seed: int) -> Family:
+    """The largest family; then the one that shows the fewest letters; then the earliest."""
+    return min(families, key=lambda family: (-family.size, len(family.places), family.places))
+
+
+def ruthless(position: Position, families: list[Family], seed: int) -> Family:
+    """The family that is proven to cost the player most."""
+    return greedy(position, families, seed)
+
+
+def honest(position: Position, families: list[Family], seed: int) -> Family:
+    """The family of the word that the seed picked."""
+    word = secret(position, seed)
+    return next(family for family in families if family.words & word)
+
+
+def secret(position: Position, seed: int) -> WordSet:
+    """The first word drawn that still fits: the very first, unless a replay has ruled it out."""
+    chance = Chance(seed, "secret")
+    while True:
+        number = chance.below(len(position.pool.words))
+        if position.words >> number & 1:
+            return 1 << number
+
+
+HOSTS: dict[str, Host] = {"greedy": greedy, "ruthless": ruthless, "honest": honest}

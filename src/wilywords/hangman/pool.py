@@ -1,0 +1,94 @@
+"""The words of one length, indexed so that any set of them is the bits of one integer."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property, reduce
+from itertools import compress
+from operator import or_
+
+from wilywords.letters import graphemes
+
+# A set of a pool's words: bit i stands for `pool.words[i]`.
+WordSet = int
+
+_DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
+
+
+class Pool:
+    """Never changes once made, apart from what it caches, so games and threads can share one."""
+
+    def __init__(self, words: Sequence[str], length: int) -> None:
+        self.words = words
+        self.length = length
+        self.everything: WordSet = (1 << len(words)) - 1
+        self._text = "".join(words)
+        self._places = {} if self._text.isascii() else self._index_any_script()
+
+    @cached_property
+    def alphabet(self) -> list[str]:
+        """The letters that occur in the words, sorted."""
+        if self._text.isascii():
+            return [letter for letter in map(chr, range(97, 123)) if letter in self._text]
+        return sorted(self._places)
+
+    def places(self, letter: str) -> list[WordSet]:
+        """For each place in a word, the words that have this letter there."""
+        if letter not in self._places:
+            if not letter.isascii() or letter not in self.alphabet:
+                return [0] * self.length
+            digits = bytearray(b"0" * 256)
+            digits[ord(letter)] = ord("1")
+            marks = self._text.encode().translate(digits)[::-1]
+            columns = reversed(range(self.length))
+            self._places[letter] = [int(marks[place :: self.length], 2) for place in columns]
+        return self._places[letter]
+
+    def holding(self, letter: str) -> WordSet:
+        return reduce(or_, self.places(letter))
+
+    def split(self, words: WordSet, letter: str) -> list[WordSet]:
+        """The words, grouped by where they have the letter."""
+        return split(words, self.places(letter))
+
+    def members(self, words: WordSet) -> list[str]:
+        return list(compress(self.words, f"{words:b}".encode()[::-1].translate(_DIGITS_TO_FLAGS)))
+
+    def first(self, words: WordSet) -> str:
+        return self.words[(words & -words).bit_length() - 1]
+
+    def only(self, word: str) -> WordSet:
+        """The set of this word alone; empty if the pool lacks it."""
+        try:
+            return 1 << self.words.index(word)
+        except ValueError:
+            return 0
+
+    def _index_any_script(self) -> dict[str, list[WordSet]]:
+        numbers: defaultdict[str, list[list[int]]]
+        numbers = defaultdict(lambda: [[] for _ in range(self.length)])
+        for number, word in enumerate(self.words):
+            for place, letter in enumerate(word if len(word) == self.length else graphemes(word)):
+                numbers[letter][place].append(number)
+        return {letter: list(map(word_set, places)) for letter, places in numbers.items()}
+
+
+def word_set(numbers: Iterable[int]) -> WordSet:
+    """The set of the words that have these numbers."""
+    numbers = list(numbers)
+    octets = bytearray(max(numbers, default=0) // 8 + 1)
+    for number in numbers:
+        octets[number >> 3] |= 1 << (number & 7)
+    return int.from_bytes(octets, "little")
+
+
+def split(words: WordSet, places: Iterable[WordSet]) -> list[WordSet]:
+    """Group words so that each of `places` holds either all of a group or none of it."""
+    groups = [words] if words else []
+    for place in places:
+        if words & place:
+            for index in range(len(groups)):
+                inside = groups[index] & place
+                if inside and inside != groups[index]:
+                    groups[index] ^= inside
+                    groups.append(inside)
+    return groups
