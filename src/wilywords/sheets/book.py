@@ -61,7 +61,7 @@ class Frame:
 
 
 class BookLayout:
-    """A plan for every page. Where `problems` has any, by the puzzle's index, there are no pages."""
+    """A plan for every page. There are pages only if no puzzle (by index) has `problems`."""
 
     def __init__(self, puzzles: Sequence[Puzzle], trim: Trim, style: Style) -> None:
         self._puzzles, self._style = puzzles, style

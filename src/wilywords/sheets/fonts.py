@@ -31,6 +31,7 @@ class Fonts:
 
     def __init__(self, font: Document | None = None) -> None:
         self._name = f"the font {font.name}" if font else "the built-in font"
+        self.has_own = font is not None
         own = from_file(font) if font else ()
         self._faces = {bold: (*own[bold : bold + 1], built_in(bold)) for bold in (False, True)}
         self._settings: dict[tuple[str, bool], Setting] = {}

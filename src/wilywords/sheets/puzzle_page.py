@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wilywords.errors import counted
 from wilywords.sheets.blocks import DirectionsLine, MessageBlanks, heading
 from wilywords.sheets.columns import Columns
-from wilywords.sheets.grids import USUAL_SHARE, GridDrawing
+from wilywords.sheets.grids import PADDING, TIGHTEST_SHARE, USUAL_SHARE, GridDrawing
 from wilywords.sheets.page import Box, Mark
 from wilywords.sheets.style import CrampedError, Style
 from wilywords.sheets.wording import (
@@ -14,8 +14,10 @@ from wilywords.sheets.wording import (
     list_items,
     message_cells,
     message_words,
+    tidy,
 )
-from wilywords.wordsearch.puzzle import Puzzle
+from wilywords.wordsearch.grid import Direction, Grid, Match
+from wilywords.wordsearch.puzzle import Answer, Puzzle, WordList
 
 _LARGEST_CELL = 72.0
 _LETTER_PAPER = 532, 700  # the room for which the type sizes here are chosen
@@ -81,6 +83,11 @@ class PuzzleLayout:
         self._room -= self._gap * (3 if self._message else 2)
         self.cell = min(self._largest_cell, self._grid.cell_within(area.width, self._room))
 
+    def most_room(self) -> float:
+        """The height that is left for a grid once the list is as small as it may be."""
+        self._set_list(self._style.smallest)
+        return self._room
+
     def _cramped(self, what: str) -> CrampedError:
         return CrampedError(f"{what} doesn't fit the page in type of {self._style.smallest:g} pt")
 
@@ -103,3 +110,26 @@ class PuzzleLayout:
         yield from self._list.marks(area.middle, y, max(width - self.cell, area.width * 0.7))
         y += self._list.height + gap
         yield from self._blanks.marks(area._replace(top=y), solved=self._solved)
+
+
+def check_text(words: WordList, title: str, message: str, style: Style) -> None:
+    """Raise now, before any puzzle is made, for a character that can't be drawn."""
+    for text in (title, message, *(text for entry in words.entries for text in entry)):
+        style.fonts.set(tidy(text))
+
+
+def largest_grid(
+    words: WordList, title: str, message: str, style: Style, area: Box
+) -> tuple[int, int]:
+    """About the most rows and columns that are legible in `area`, together with these words."""
+    cell = style.smallest / TIGHTEST_SHARE
+    answers = (
+        Answer(word, Match(1, 1, Direction.E, len(word)), clue) for word, clue in words.entries
+    )
+    sample = Puzzle(grid=Grid.from_rows(["A"]), answers=tuple(answers), message=message)
+    try:
+        height = PuzzleLayout(sample, title, style, area).most_room()
+    except CrampedError:
+        height = area.height
+    rows, cols = (max(1, int(side / cell - 2 * PADDING)) for side in (height, area.width))
+    return rows, cols

@@ -1,0 +1,150 @@
+"""Making many puzzles on all cores.
+
+Not `multiprocessing`, whose workers run the caller's script again unless it has a main guard,
+print tracebacks if Ctrl-C meets them while they start, and outlive a parent that is killed.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import NamedTuple
+
+from wilywords.errors import DoesNotFitError, WilywordsError
+from wilywords.wordsearch.maker import make_puzzle
+from wilywords.wordsearch.maker.options import MakeOptions, Size
+from wilywords.wordsearch.puzzle import Puzzle, WordList
+
+Progress = Callable[[int, int], None]
+Outcome = Puzzle | WilywordsError
+
+# Workers take a moment to start, so a job that ends sooner than this is better off without.
+_WORTH_A_POOL_SECONDS = 0.6
+_MOST_WORKERS = 16
+_WORKER = "import sys; sys.path[:] = sys.argv[1:]; from wilywords.api.pool import serve; serve()"
+
+
+class Order(NamedTuple):
+    """A puzzle to make. If the maker is to choose its size, it keeps to `largest` where it can."""
+
+    words: WordList
+    options: MakeOptions
+    largest: Size | None = None
+
+
+def fill(order: Order, progress: Progress | None = None) -> Outcome:
+    words, options, largest = order
+    try:
+        puzzle = make_puzzle(words, options, progress)
+    except WilywordsError as error:
+        return error
+    rows, cols = puzzle.grid.rows, puzzle.grid.cols
+    if options.size is None and largest and (rows > largest[0] or cols > largest[1]):
+        # If the words need the room, the layout will say that the page is too small.
+        with suppress(DoesNotFitError):
+            size = min(rows, largest[0]), min(cols, largest[1])
+            return make_puzzle(words, replace(options, size=size), progress)
+    return puzzle
+
+
+def fill_all(
+    orders: Sequence[Order], progress: Progress | None = None, *, pool: bool = True
+) -> list[Outcome]:
+    """Each order's puzzle or error, in order. They are the same with a pool as without."""
+    outcomes: dict[int, Outcome] = {}
+
+    def record(index: int, outcome: Outcome) -> None:
+        outcomes[index] = outcome
+        if progress:
+            progress(len(outcomes), len(orders))
+
+    workers = min(_cores(), _MOST_WORKERS) if pool and _can_start_python() else 1
+    started = time.monotonic()
+    for index, order in enumerate(orders):
+        spent, left = time.monotonic() - started, len(orders) - index
+        if min(workers, left) > 1 and index and spent / index * left > _WORTH_A_POOL_SECONDS:
+            _share(deque(list(enumerate(orders))[index:]), min(workers, left), record)
+            workers = 1  # what a worker that died has left undone is done here
+        if index not in outcomes:
+            record(index, fill(order))
+    return [outcomes[index] for index in range(len(orders))]
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _can_start_python() -> bool:
+    """Not so in a frozen application, or in one that embeds Python."""
+    name = Path(sys.executable or "").name.lower()
+    return name.startswith(("python", "pypy")) and not getattr(sys, "frozen", False)
+
+
+def _share(
+    waiting: deque[tuple[int, Order]], workers: int, record: Callable[[int, Outcome], None]
+) -> None:
+    finished: SimpleQueue[tuple[int, Outcome] | None] = SimpleQueue()
+
+    def feed(worker: subprocess.Popen[bytes]) -> None:
+        assert worker.stdin and worker.stdout  # noqa: PT018
+        try:
+            with suppress(IndexError, OSError, EOFError, pickle.UnpicklingError), worker.stdin:
+                while True:
+                    index, order = waiting.popleft()
+                    worker.stdin.write(pickle.dumps(order))
+                    worker.stdin.flush()
+                    finished.put((index, pickle.load(worker.stdout)))
+        finally:
+            worker.stdout.close()
+            finished.put(None)
+
+    with ExitStack() as stack:
+        running = 0
+        with suppress(OSError):
+            while running < workers:
+                worker = subprocess.Popen(
+                    [sys.executable, "-c", _WORKER, *map(str, sys.path)],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.DEVNULL,
+                )
+                stack.callback(worker.wait)
+                stack.callback(worker.kill)
+                threading.Thread(target=feed, args=(worker,), daemon=True).start()
+                running += 1
+        while running:
+            try:
+                result = finished.get(timeout=0.2)  # Windows can't interrupt an endless wait
+            except Empty:
+                continue
+            if result is None:
+                running -= 1
+            else:
+                record(*result)
+
+
+def serve() -> None:
+    """A worker: it fills orders from standard input, and ends the moment that closes."""
+    orders: SimpleQueue[Order] = SimpleQueue()
+
+    def listen() -> None:
+        try:
+            while True:
+                orders.put(pickle.load(sys.stdin.buffer))
+        finally:
+            os._exit(0)
+
+    threading.Thread(target=listen, daemon=True).start()
+    while True:
+        sys.stdout.buffer.write(pickle.dumps(fill(orders.get())))
+        sys.stdout.buffer.flush()

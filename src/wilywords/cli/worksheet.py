@@ -1,0 +1,108 @@
+"""`wilywords worksheet`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from wilywords.cli import options, print_options
+from wilywords.cli.make_options import make_flags, report_seed
+from wilywords.cli.terminal import overwrite_policy, progress_bar, show_notes, tell
+from wilywords.errors import OptionError, counted, listed
+from wilywords.formats.output import check_outputs, write_files
+
+if TYPE_CHECKING:
+    from wilywords.api.making import MakeKeywords
+
+
+@click.command(
+    "worksheet", epilog="Example: wilywords worksheet spelling.txt --versions 30 --out week.pdf"
+)
+@click.argument("words", type=options.FILE, required=False)
+@click.option(
+    "--out",
+    type=options.FILE,
+    required=True,
+    metavar="FILE",
+    help="A name that ends in .pdf, .svg, .png or .html (a page that plays offline).",
+)
+@click.option(
+    "--puzzle", type=options.FILE, metavar="PUZZLE", help="Print this puzzle, and make none."
+)
+@click.option(
+    "--versions", type=int, default=1, metavar="N", help="Make N different, numbered grids."
+)
+@click.option("--paper", default="letter", metavar="letter|a4", help="Default: letter.")
+@click.option("--no-key", is_flag=True, help="Leave out the answer keys.")
+@print_options.large_print
+@print_options.lowercase
+@print_options.font
+@make_flags("medium")
+@options.encoding
+@options.clues
+@options.force
+def command(
+    *,
+    words: Path | None,
+    out: Path,
+    puzzle: Path | None,
+    versions: int,
+    paper: str,
+    no_key: bool,
+    large_print: bool,
+    lowercase: bool,
+    font: Path | None,
+    making: "MakeKeywords",
+    encoding: str | None,
+    clues: bool | None,
+    force: bool,
+) -> None:
+    """Print a worksheet and its key, or a class set."""
+    from wilywords.api import printing
+    from wilywords.api.inputs import load_words
+    from wilywords.api.making import make_options
+
+    if words is None and puzzle is None:
+        raise OptionError("there is nothing to print; name a word list, or a --puzzle.")
+    if puzzle and versions != 1:
+        raise OptionError("--puzzle prints one grid; for --versions, give a word list alone.")
+    printing.check_versions(versions)
+    checked = make_options("medium", **making)
+    sheet = printing.sheet_options(
+        out.name,
+        paper=paper,
+        key=not no_key,
+        large_print=large_print,
+        lowercase=lowercase,
+        font=font,
+    )
+    paths = [out.with_name(name) for name in printing.sheet_names(versions, sheet)]
+    inputs = [*filter(None, (words, puzzle)), *printing.other_inputs(font, making)]
+    check_outputs(paths, inputs, overwrite_policy(force))
+
+    source = options.source(words) if words else None
+    if puzzle:
+        from wilywords.api.solving import load_puzzle
+
+        given = load_puzzle(
+            options.source(puzzle),
+            source,
+            encoding=encoding,
+            clues=clues,
+            max_cells=checked.max_cells,
+        )
+        puzzles = [replace(given, title=checked.title or given.title)]
+        show_notes(printing.unused_options(making))
+    else:
+        word_list = load_words(source or "", encoding=encoding, clues=clues)
+        with progress_bar("Making puzzles") as report:
+            puzzles = printing.class_set(word_list, checked, versions, sheet, report)
+    show_notes(dict.fromkeys(note for each in puzzles for note in each.notes))
+    show_notes(printing.sheet_notes(sheet))
+    with progress_bar("Drawing pages") as report:
+        files = printing.sheet_files(puzzles, sheet, report)
+    write_files(dict(zip(paths, files.values(), strict=True)))
+    report_seed(making, None if puzzle else checked.seed)
+    pages = counted(printing.sheet_count(versions, sheet), "page")
+    tell(f"Wrote {listed([str(path) for path in paths], 4)} ({pages}).")
