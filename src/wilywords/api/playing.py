@@ -1,7 +1,8 @@
 """Hangman: playing a game, asking for a hint, and the value of perfect play."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wilywords.chance import Chance, fresh_seed
 from wilywords.errors import InputError, OptionError, listed, quoted
@@ -10,12 +11,21 @@ from wilywords.formats.document import Document, Source, open_source
 from wilywords.hangman.dictionary import LENGTHS, Dictionary, built_in
 from wilywords.hangman.game import Game
 from wilywords.hangman.hosts import HOSTS
+from wilywords.hangman.rules import BLANK, Position
+from wilywords.letters import graphemes, is_letter
 from wilywords.lexicon.vocabulary import check_vocabulary
+
+if TYPE_CHECKING:
+    from wilywords.hangman.advice import Hint
+    from wilywords.hangman.value import Value
 
 DEFAULT_LENGTH = 5
 DEFAULT_GUESSES = 26
 # Shorter words are hopeless against an evil host, and longer ones no contest.
 _FAIR_LENGTHS = range(5, 11)
+_ANALYSIS_STEPS = 150_000
+# Phones and word processors turn two hyphens into a dash, and three dots into an ellipsis.
+_BLANKS = {"_": BLANK, ".": BLANK, "?": BLANK, "—": BLANK * 2, "…": BLANK * 3}
 
 DictionarySource = Source | Iterable[str] | Dictionary
 
@@ -48,6 +58,88 @@ class Hangman(Game):
             fair = [each for each in lengths if each in _FAIR_LENGTHS]
             length = Chance(seed, "length").choice(fair or lengths)
         super().__init__(words, check_length(length, words), guesses, host, seed)
+
+
+def hint(
+    pattern: str,
+    *,
+    missed: Iterable[str] = "",
+    vocabulary: str = "full",
+    dictionary: DictionarySource | None = None,
+    encoding: str | None = None,
+) -> "Hint":
+    """The words that fit a board such as "-o-ed" after the `missed` letters, and the best letter
+    to try next. A blank is any of _ . ? and -."""
+    from wilywords.hangman.advice import advise, fitting
+
+    board, misses = _read_board(pattern), _read_missed(missed)
+    if both := sorted(misses.intersection(board)):
+        raise OptionError(
+            f"{listed(both)} can't be both on the board and missed; correct one of the two.",
+            field="missed",
+        )
+    words = load_dictionary(dictionary, vocabulary, encoding)
+    pool, shown = words.pool(len(board)), "".join(board)
+    left = fitting(pool, shown, misses)
+    if not left:
+        without = f" without {listed(sorted(misses), 26)}" if misses else ""
+        raise InputError(
+            f"no word in {words.name} fits {quoted(shown)}{without}; "
+            "check the letters, or try another dictionary.",
+            field="pattern",
+        )
+    position = Position(pool, left, shown, misses.union(board), DEFAULT_GUESSES)
+    return advise(position)._replace(notes=words.notes)
+
+
+def analyse(
+    length: int | None = None,
+    *,
+    effort: float = 1,
+    vocabulary: str = "full",
+    dictionary: DictionarySource | None = None,
+    encoding: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> "list[Value]":
+    """The misses that perfect play comes to, for one word length or for each.
+
+    `effort` multiplies the search's steps; `progress(done, total)` is told of them as they go.
+    """
+    from wilywords.hangman.value import values_of
+
+    if isinstance(effort, bool) or not isinstance(effort, int | float) or not 0 < effort < 1e100:
+        raise OptionError(
+            f"the effort can't be {quoted(str(effort))}; give a number above 0.", field="effort"
+        )
+    words = load_dictionary(dictionary, vocabulary, encoding)
+    lengths = playable_lengths(words) if length is None else [check_length(length, words)]
+    pools = [words.pool(each) for each in lengths]
+    return values_of(pools, round(effort * _ANALYSIS_STEPS), progress)
+
+
+def _read_board(pattern: str) -> list[str]:
+    text = pattern if isinstance(pattern, str) else ""
+    for typed, meant in _BLANKS.items():
+        text = text.replace(typed, meant)
+    board = graphemes("".join(text.lower().split()))
+    if len(board) not in LENGTHS or not all(each == BLANK or is_letter(each) for each in board):
+        raise OptionError(
+            f"{quoted(str(pattern))} is not a pattern; "
+            f"give {LENGTHS[0]} to {LENGTHS[-1]} letters and blanks, such as _o_ed.",
+            field="pattern",
+        )
+    return board
+
+
+def _read_missed(missed: Iterable[str]) -> frozenset[str]:
+    text = "".join(map(str, missed)) if isinstance(missed, Iterable) else "?"
+    letters = frozenset(graphemes("".join(text.lower().replace(",", " ").split())))
+    if not all(map(is_letter, letters)):
+        raise OptionError(
+            f"{quoted(str(missed))} is not a list of letters; give the misses like this: aet.",
+            field="missed",
+        )
+    return letters
 
 
 def load_dictionary(

@@ -1,12 +1,17 @@
 """What click knows of `hangman`, and the options that `hint` and `analyse` share with it."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from wilywords.cli import options
+from wilywords.cli.terminal import show_notes
 from wilywords.lexicon.vocabulary import VOCABULARIES
+
+if TYPE_CHECKING:
+    from wilywords.hangman.dictionary import Dictionary
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -22,6 +27,17 @@ def word_options(command: Command) -> Command:
         help="Built-in words (default: dictionary.txt if this folder has one, else full).",
     )
     return dictionary(vocabulary(options.encoding(command)))
+
+
+def load_words(path: Path | None, vocabulary: str | None, encoding: str | None) -> "Dictionary":
+    """The words that those options choose, with a note if they came from a file unasked."""
+    from wilywords.cli.hangman_flags import ASSIGNMENT_DICTIONARY, chosen_dictionary
+
+    words = chosen_dictionary(path, vocabulary, encoding)
+    if path is None and words.name == str(ASSIGNMENT_DICTIONARY):
+        show_notes([f"using {words.name} from this folder; --vocabulary overrules this."])
+    show_notes(words.notes)
+    return words
 
 
 class _SelfParsing(click.Command):

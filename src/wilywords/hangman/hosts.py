@@ -16,7 +16,9 @@ def greedy(position: Position, families: list[Family], seed: int) -> Family:
 
 def ruthless(position: Position, families: list[Family], seed: int) -> Family:
     """The family that is proven to cost the player most."""
-    return greedy(position, families, seed)
+    from wilywords.hangman.ruthless import choose
+
+    return choose(position, families)
 
 
 def honest(position: Position, families: list[Family], seed: int) -> Family:

@@ -12,6 +12,7 @@ from wilywords.letters import graphemes
 WordSet = int
 
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
+_RHYMES_KEPT = 40
 
 
 class Pool:
@@ -46,6 +47,24 @@ class Pool:
     def holding(self, letter: str) -> WordSet:
         return reduce(or_, self.places(letter))
 
+    @cached_property
+    def rhymes(self) -> list[WordSet]:
+        """Sets of words that differ in one letter alone (bill, fill, hill), largest first.
+
+        No guess tells more than one of them from the rest, so n of them force n - 1 misses.
+        """
+        spell = str if len(self._text) == self.length * len(self.words) else self._in_codes
+        stems: dict[str, int] = {}
+        groups: dict[str, list[int]] = {}
+        for number, word in enumerate(map(spell, self.words)):
+            for letter in word:
+                stem = word.replace(letter, "-")
+                if (first := stems.setdefault(stem, number)) != number:
+                    groups.setdefault(stem, [first]).append(number)
+        distinct = [set(group) for group in groups.values() if len(group) > 2]
+        distinct.sort(key=len, reverse=True)
+        return [word_set(group) for group in distinct[:_RHYMES_KEPT]]
+
     def split(self, words: WordSet, letter: str) -> list[WordSet]:
         """The words, grouped by where they have the letter."""
         return split(words, self.places(letter))
@@ -63,6 +82,10 @@ class Pool:
         except ValueError:
             return 0
 
+    def _in_codes(self, word: str) -> str:
+        """The word with one character for each letter, where a letter may take several."""
+        return "".join(chr(256 + self.alphabet.index(letter)) for letter in graphemes(word))
+
     def _index_any_script(self) -> dict[str, list[WordSet]]:
         numbers: defaultdict[str, list[list[int]]]
         numbers = defaultdict(lambda: [[] for _ in range(self.length)])
@@ -79,6 +102,16 @@ def word_set(numbers: Iterable[int]) -> WordSet:
     for number in numbers:
         octets[number >> 3] |= 1 << (number & 7)
     return int.from_bytes(octets, "little")
+
+
+def numbers_in(words: WordSet) -> list[int]:
+    """The numbers of the words in a set, in order. Quick where they are few among many."""
+    digits = f"{words:b}"
+    numbers = []
+    index = len(digits)
+    while (index := digits.rfind("1", 0, index)) >= 0:
+        numbers.append(len(digits) - 1 - index)
+    return numbers
 
 
 def split(words: WordSet, places: Iterable[WordSet]) -> list[WordSet]:

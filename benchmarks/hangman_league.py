@@ -1,0 +1,73 @@
+"""Guessers to try the hosts against. Each is a function from a game to its next letter."""
+
+import math
+import time
+from collections.abc import Callable
+from string import ascii_lowercase
+
+from wilywords.api.playing import Hangman
+from wilywords.chance import Chance
+
+Guesser = Callable[[Hangman, Chance], str]
+
+
+def unguessed(game: Hangman) -> list[str]:
+    guessed = {turn.guess for turn in game.turns}
+    return [letter for letter in ascii_lowercase if letter not in guessed]
+
+
+def best_letter(game: Hangman, chance: Chance, score: Callable[[list[int], int], float]) -> str:
+    """The letter with the highest `score(sizes of its families, words that hold it)`."""
+    pool, words = game._now.pool, game._now.words
+    holders = {letter: (words & pool.holding(letter)).bit_count() for letter in unguessed(game)}
+    letters = [letter for letter in holders if holders[letter]]
+    chance.shuffle(letters)
+    return max(
+        letters,
+        key=lambda letter: (
+            score([family.bit_count() for family in pool.split(words, letter)], holders[letter]),
+            holders[letter],
+        ),
+    )
+
+
+def by_frequency(game: Hangman, chance: Chance) -> str:
+    return best_letter(game, chance, lambda sizes, holders: holders)
+
+
+def by_entropy(game: Hangman, chance: Chance) -> str:
+    return best_letter(game, chance, lambda sizes, _: -math.fsum(n * math.log(n) for n in sizes))
+
+
+def by_worst_case(game: Hangman, chance: Chance) -> str:
+    return best_letter(game, chance, lambda sizes, _: -max(sizes))
+
+
+def at_random(game: Hangman, chance: Chance) -> str:
+    return chance.choice(unguessed(game))
+
+
+def by_hint(game: Hangman, chance: Chance) -> str:
+    return str(game.hint().letter)
+
+
+LEAGUE: dict[str, Guesser] = {
+    "frequency": by_frequency,
+    "entropy": by_entropy,
+    "worst case": by_worst_case,
+    "random": at_random,
+    "hint": by_hint,
+}
+
+
+def misses(
+    game: Hangman, guesser: Guesser, opening: str, chance: Chance, seconds: list[float]
+) -> int:
+    """Play the opening's letters and then the guesser's. Adds each move's time to `seconds`."""
+    letters = iter(opening)
+    while game.status == "playing":
+        letter = next(letters, None) or guesser(game, chance)
+        started = time.process_time()
+        game.guess(letter)
+        seconds.append(time.process_time() - started)
+    return game.guesses - game.remaining

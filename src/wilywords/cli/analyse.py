@@ -1,0 +1,46 @@
+"""`wilywords analyse`: the value of hangman for each word length."""
+
+import json
+from pathlib import Path
+
+import click
+
+from wilywords.cli import options
+from wilywords.cli.hangman_help import load_words, word_options
+from wilywords.cli.terminal import progress_bar, show_notes
+
+
+@click.command("analyse", epilog="Example: wilywords analyse -n 10 --vocabulary common")
+@click.option("-n", "length", type=int, metavar="N", help="Only words of this length.")
+@click.option(
+    "--effort", type=float, default=1, metavar="K", help="Search K times as long (default: 1)."
+)
+@word_options
+@options.as_json
+def command(
+    length: int | None,
+    effort: float,
+    dictionary: Path | None,
+    vocabulary: str | None,
+    encoding: str | None,
+    as_json: bool,
+) -> None:
+    """Work out how many misses perfect play of hangman comes to.
+
+    A host that can force K misses wins a game of -g K. Where the search does not finish, the
+    result is a range, and both of its ends are proven.
+    """
+    from wilywords.api.playing import analyse
+
+    words = load_words(dictionary, vocabulary, encoding)
+    with progress_bar("Analysing") as report:
+        values = analyse(length, effort=effort, dictionary=words, progress=report)
+    if as_json:
+        print(json.dumps([value.to_dict() for value in values]))
+        return
+    print("Length    Words  Misses")
+    for value in values:
+        misses = value.at_least if value.exact else f"{value.at_least} to {value.at_most}"
+        print(f"{value.length:6} {value.words:8,}  {misses}")
+    if not all(value.exact for value in values):
+        show_notes(["both ends of a range are proven; a higher --effort may narrow it."])
