@@ -9,7 +9,9 @@ from wilywords.api.inputs import Words, load_words
 from wilywords.chance import fresh_seed
 from wilywords.errors import OptionError, quoted
 from wilywords.formats.puzzle_json import json_bytes, puzzle_to_dict
-from wilywords.letters import capitals, key_of
+from wilywords.formats.silhouette import letter_silhouette, read_silhouette
+from wilywords.letters import key_of
+from wilywords.lexicon.languages import capitals_in, language_code
 from wilywords.wordsearch.grid import MAX_CELLS, Direction, check_cells, parse_directions
 from wilywords.wordsearch.maker import make_puzzle
 from wilywords.wordsearch.maker.options import LEVELS, MakeOptions, Size, parse_size
@@ -79,7 +81,7 @@ def make_options(default_level: str = "hard", /, **given: Unpack[MakeKeywords]) 
         message=" ".join(option("message", str, "").split()),
         cover=option("cover", bool, False),
         pick=option("pick", int, 1) if "pick" in values else None,
-        language=_language(option("language", str, "")),
+        language=language_code(code) if (code := option("language", str, "")) else "",
         strip_accents=option("strip_accents", bool, False),
         effort=option("effort", float, 1.0),
         title=" ".join(option("title", str, "").split()),
@@ -94,7 +96,7 @@ def puzzle_files(puzzle: Puzzle) -> dict[str, bytes]:
     """The contents of `puzzle.txt`, `words.txt` and `puzzle.json`, by name."""
     contents = (
         f"{puzzle.grid}\n".encode(),
-        "".join(f"{capitals(word)}\n" for word in puzzle.words).encode(),
+        "".join(f"{capitals_in(word, '')}\n" for word in puzzle.words).encode(),
         json_bytes(puzzle_to_dict(puzzle)),
     )
     return dict(zip(PUZZLE_FILES, contents, strict=True))
@@ -137,11 +139,11 @@ def _directions(level: str, level_given: bool, names: object) -> tuple[Direction
 def _shape(shape: object) -> Shape | None:
     if shape is None or shape == "":
         return None
+    if isinstance(shape, Path):
+        return read_silhouette(shape)
+    if isinstance(shape, str) and len(shape) == 1 and not shape.isascii():
+        return letter_silhouette(shape)
     return named_shape(_of_kind("shape", shape, str))
-
-
-def _language(code: str) -> str:
-    return code
 
 
 def _check_values(options: MakeOptions) -> None:

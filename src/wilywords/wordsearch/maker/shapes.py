@@ -1,17 +1,117 @@
-"""Shapes."""
+"""Shapes: which of a grid's cells hold letters."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from math import ceil, cos, pi, sin
 
-SHAPE_NAMES = tuple(
-    "apple arrow bell butterfly cat circle cloud cross crown diamond egg fish flower heart "
-    "hexagon house moon octagon pumpkin ring rocket shield star tree triangle".split()
-)
+from wilywords.errors import OptionError, quoted
+from wilywords.wordsearch.grid import HOLE
+from wilywords.wordsearch.maker.board import EMPTY
+from wilywords.wordsearch.maker.drawings import DRAWINGS, STROKES
+
+SHAPE_NAMES = tuple(sorted(DRAWINGS))
+INK, PAPER = 1, 0
+
+_CANVAS = 400  # pixels on each side, for drawings whose coordinates run from 0 to 100
+_PEN = 14  # half the thickness of a letter's stroke
+
+Polygon = list[tuple[float, float]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Shape:
+    """A picture in rows of INK and PAPER. Drawings stretch to the grid, and images don't."""
+
     name: str
+    pixels: tuple[bytes, ...]
+    stretches: bool = True
+
+    def outline(self, rows: int, cols: int) -> list[str]:
+        """A row of EMPTY and HOLE for each of the grid's. A cell is in if half of it is ink."""
+        height, width = len(self.pixels), len(self.pixels[0])
+        down, across = rows, cols
+        if not self.stretches:
+            down = max(1, min(rows, round(cols * height / width)))
+            across = max(1, min(cols, round(rows * width / height)))
+        columns = _bands(width, across)
+        lines = {
+            band: "".join(self._cell(band, column) for column in columns).center(cols, HOLE)
+            for band in set(_bands(height, down))
+        }
+        margin = [HOLE * cols] * (rows - down)
+        middle = [lines[band] for band in _bands(height, down)]
+        return margin[: len(margin) // 2] + middle + margin[len(margin) // 2 :]
+
+    def _cell(self, rows: tuple[int, int], cols: tuple[int, int]) -> str:
+        ink = sum([row.count(INK, *cols) for row in self.pixels[rows[0] : rows[1]]])
+        return EMPTY if 2 * ink >= (rows[1] - rows[0]) * (cols[1] - cols[0]) else HOLE
+
+
+def _bands(pixels: int, cells: int) -> list[tuple[int, int]]:
+    """The pixels that each cell touches. Rounding outwards keeps a symmetric shape symmetric."""
+    return [(n * pixels // cells, -(-(n + 1) * pixels // cells)) for n in range(cells)]
 
 
 def named_shape(name: str) -> Shape:
-    return Shape(name)
+    """One of `SHAPE_NAMES`, a letter from A to Z, or a digit."""
+    name = name.strip()
+    canvas = [bytearray(_CANVAS) for _ in range(_CANVAS)]
+    if name.lower() in DRAWINGS:
+        for part in DRAWINGS[name.lower()].split(";"):
+            colour = PAPER if part.strip().startswith("cut") else INK
+            _paint(canvas, _polygon(*part.replace("cut", "").split()), colour)
+        return Shape(name.lower(), tuple(map(bytes, canvas)))
+    if name.upper() in STROKES:
+        for polygon in _strokes(STROKES[name.upper()]):
+            _paint(canvas, polygon, INK)
+        return Shape(f"shape {name.upper()}", tuple(map(bytes, canvas)))
+    raise OptionError(
+        f"{quoted(name)} is not a shape; give one letter or digit, an image file, "
+        f"or one of {', '.join(SHAPE_NAMES)}.",
+        field="shape",
+    )
+
+
+def _polygon(kind: str, *texts: str) -> Polygon:
+    numbers = [float(number) for text in texts for number in text.split(",")]
+    points = list(zip(numbers[::2], numbers[1::2], strict=True))
+    if kind == "oval":
+        return _oval(*numbers)
+    return points + [(100 - x, y) for x, y in reversed(points)] if kind == "mirror" else points
+
+
+def _oval(x: float, y: float, across: float, down: float) -> Polygon:
+    # Rounded, because the last digits of a sine differ between machines.
+    turns = (n * pi / 32 for n in range(64))
+    return [(round(x + across * cos(t), 2), round(y + down * sin(t), 2)) for t in turns]
+
+
+def _strokes(paths: str) -> Iterator[Polygon]:
+    """What a square pen covers along paths whose points are two digits, each from 0 to 8."""
+    scale = (100 - 2 * _PEN) / 8
+    corners = [(-_PEN, -_PEN * 0.8), (_PEN, -_PEN * 0.8), (_PEN, _PEN * 0.8), (-_PEN, _PEN * 0.8)]
+    for path in paths.split(";"):
+        points = [
+            (_PEN + int(x) * scale, _PEN * 0.8 + int(y) * (100 - 1.6 * _PEN) / 8)
+            for x, y in map(tuple, path.split())
+        ]
+        for ends in pairwise(points):
+            one, other = ([(x + dx, y + dy) for dx, dy in corners] for x, y in ends)
+            yield one
+            yield other
+            for n in range(4):
+                yield [one[n - 1], one[n], other[n], other[n - 1]]
+
+
+def _paint(canvas: Sequence[bytearray], polygon: Polygon, colour: int) -> None:
+    points = [(x * _CANVAS / 100, y * _CANVAS / 100) for x, y in polygon]
+    crossings: dict[int, list[float]] = {}
+    for edge in pairwise([*points, points[0]]):
+        (x0, y0), (x1, y1) = sorted(edge, key=lambda point: point[1])
+        for row in range(max(0, ceil(y0 - 0.5)), min(_CANVAS, ceil(y1 - 0.5))):
+            crossings.setdefault(row, []).append(x0 + (row + 0.5 - y0) * (x1 - x0) / (y1 - y0))
+    for row, found in crossings.items():
+        edges = sorted(min(max(round(x), 0), _CANVAS) for x in found)
+        for left, right in zip(edges[::2], edges[1::2], strict=True):
+            canvas[row][left:right] = bytes([colour]) * (right - left)

@@ -1,0 +1,65 @@
+"""Choosing words from a pool until only the message's cells are left."""
+
+from collections.abc import Sequence
+
+from wilywords.chance import Chance
+from wilywords.wordsearch.grid import Direction
+from wilywords.wordsearch.maker.packing import Annealer
+from wilywords.wordsearch.maker.watch import Watch
+
+_TEMPERATURE = 0.45  # in cells
+_SAMPLE = 50  # unused words tried in each move
+_AMPLE = 3  # letters in the pool for each cell, from which words can afford to cross
+
+
+class Coverer(Annealer):
+    """A state costs the difference between its empty cells and the message's length."""
+
+    def __init__(
+        self,
+        watch: Watch,
+        words: Sequence[str],
+        directions: Sequence[Direction],
+        spare: int,
+        chance: Chance,
+    ) -> None:
+        super().__init__(watch, words, directions, spare, chance)
+        # A crossing wastes a letter: an ample pool seeks them, and a scant one shuns them.
+        self._ample = sum(map(len, words)) >= _AMPLE * self.board.area
+
+    def shortfall(self) -> int:
+        return abs(self.lanes.free - self.spare) if self.lanes.starts else self.board.area
+
+    def cost(self) -> float:
+        return self.shortfall()
+
+    def temperature(self) -> float:
+        return _TEMPERATURE
+
+    def move(self) -> None:
+        lanes, chance = self.lanes, self.chance
+        self.rip()
+        pool = self.words
+        if len(pool) > 2 * _SAMPLE:
+            pool = [chance.choice(pool) for _ in range(_SAMPLE)]
+        for word in sorted(pool, key=lambda word: -len(word) - 4 * chance.fraction()):
+            free = lanes.free
+            if free <= self.spare:
+                break
+            if word not in lanes.starts and self.try_to_place(word, 0.5 if self._ample else -0.5):
+                if not self.spare <= lanes.free < free or self._echoes(word):
+                    lanes.lift(word)
+                elif free - self.spare > _SAMPLE:
+                    break  # small moves while the grid is open, since one fault undoes a move
+
+    def _echoes(self, word: str) -> bool:
+        """Whether another word is this one backwards or, in an ample pool, holds it or is in it."""
+        backwards, placed = word[::-1], self.lanes.starts
+        if backwards != word and backwards in placed:
+            return True
+        return self._ample and any(
+            other != word and (word in other or other in word) for other in placed
+        )
+
+    def take_stock(self) -> None:
+        self.watch.watch_only(self.board.places)

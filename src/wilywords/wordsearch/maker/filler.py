@@ -1,0 +1,135 @@
+"""Random letters for the unused cells, redrawn wherever they spell something."""
+
+import re
+from array import array
+from collections.abc import Iterable, Sequence
+from hashlib import shake_128
+from string import ascii_uppercase
+
+from wilywords.chance import Chance
+from wilywords.letters import plain_form
+from wilywords.wordsearch.grid import Direction
+from wilywords.wordsearch.maker.board import CHARACTERS, EMPTY
+from wilywords.wordsearch.maker.budget import Progress
+from wilywords.wordsearch.maker.watch import Watch
+
+_CHUNK = 1 << 20
+_GAPS = re.compile(f"{EMPTY}+")
+_COPIES_OF_A_RARE_LETTER = 3
+_FALSE_STARTS_A_WORD = 3
+_PROBES = 30
+_SPARE_REDRAWS = 300
+
+
+class Filler:
+    """Fills a board whose words and message are in place."""
+
+    def __init__(self, watch: Watch, alphabet: str, message: Iterable[int], chance: Chance) -> None:
+        self.watch, self.board, self.chance = watch, watch.board, chance
+        self.alphabet = alphabet
+        self._fixed = {*self.board.uses, *message}
+        self._planted: set[int] = set()  # filler that is there on purpose, and redrawn last
+
+    def plant_rare_letters(self) -> None:
+        """Copy each accented or foreign letter about, so that it doesn't point to its word."""
+        board = self.board
+        used = sorted({board.cells[cell] for cell in self._fixed})
+        latin = "Q" in self.alphabet or "Z" in self.alphabet
+        rare = [
+            letter
+            for letter in used
+            if (letter not in ascii_uppercase and latin) or _is_accented(letter)
+        ]
+        room = board.area - len(self._fixed)
+        letters = (rare * _COPIES_OF_A_RARE_LETTER)[: max(len(rare), room // 3)]
+        free = board.first_free(_CHUNK // 16) if letters else []
+        for letter in letters[: len(free)]:
+            cell = free.pop(self.chance.below(len(free)))
+            board.cells[cell] = letter
+            self._planted.add(cell)
+
+    def plant_false_starts(self, directions: Sequence[Direction]) -> None:
+        """Begin each word a few times more, and break off before its end."""
+        board, chance = self.board, self.chance
+        words = [word for word in board.places if len(word) > 2]
+        room = (board.area - len(self._fixed)) * 3 // 4
+        for _ in range(_FALSE_STARTS_A_WORD):
+            chance.shuffle(words)
+            for word in words:
+                longest = min(len(word) - 1, 5)
+                start = word[: max(min(longest, 3), longest - chance.below(3))]
+                if len(self._planted) < room:
+                    self._plant(start, directions)
+
+    def _plant(self, text: str, directions: Sequence[Direction]) -> None:
+        board, chance = self.board, self.chance
+        for _ in range(4 * _PROBES):
+            step = board.steps[chance.choice(directions)]
+            place = board.place_through(chance.below(len(board.cells)), 0, step, len(text))
+            if place and EMPTY in board.read(place) and board.fits(text, place):
+                for cell, letter in zip(place, text, strict=True):
+                    board.cells[cell] = letter
+                self._planted.update(place)
+                return
+
+    def fill(self) -> None:
+        cells = self.board.cells
+        for at in range(0, len(cells), _CHUNK):
+            chunk = cells[at : at + _CHUNK].tounicode()
+            noise = self._noise(len(chunk))
+            filled = _GAPS.sub(lambda gap: noise[gap.start() : gap.end()], chunk)  # noqa: B023
+            cells[at : at + _CHUNK] = array(CHARACTERS, filled)
+
+    def _noise(self, length: int) -> str:
+        """Evenly random letters. SHAKE gives millions at once, and the same ones everywhere."""
+        count = len(self.alphabet)
+        if count > 128:
+            return "".join([self.chance.choice(self.alphabet) for _ in range(length)])
+        letter_of = {byte: self.alphabet[byte % count] for byte in range(256)}
+        uneven = bytes(range(256 - 256 % count, 256))
+        noise = b""
+        while len(noise) < length:
+            source = shake_128(b"%d" % self.chance.below(1 << 53))
+            noise += source.digest(length + length // 4 + 16).translate(None, uneven)
+        if self.alphabet.isascii():
+            return noise.translate("".join(letter_of.values()).encode()).decode()
+        return noise.decode("latin-1").translate(letter_of)
+
+    def mend(self, progress: Progress | None = None) -> list[range]:
+        """Redraw letters until the board has no fault. Gives the faults that stay."""
+        faults = self.watch.faults()
+        if stuck := [fault for fault in faults if self._fixed.issuperset(fault)]:
+            return stuck
+        if not faults:
+            return []
+        limit = 3 * len(faults) + _SPARE_REDRAWS
+        for done, fault in enumerate(faults):  # the list grows where a redraw causes new faults
+            if done > limit:
+                break
+            if self.watch.is_fault(fault):
+                faults += self._redraw(fault)
+            if progress and done % 4096 == 4095:
+                progress(done, len(faults))
+        return self.watch.faults()
+
+    def _redraw(self, fault: range) -> list[range]:
+        """Change one letter of a fault: to one that causes no other, else to the least bad."""
+        cells, chance, alphabet = self.board.cells, self.chance, self.alphabet
+        loose = [cell for cell in fault if cell not in self._fixed]
+        if not loose:
+            return []
+        cell = chance.choice([cell for cell in loose if cell not in self._planted] or loose)
+        self._planted.discard(cell)
+        old, offset = cells[cell], chance.below(len(alphabet))
+        outcomes = []
+        for letter in (alphabet[offset:] + alphabet[:offset]).replace(old, "")[: 2 * _PROBES]:
+            cells[cell] = letter
+            if not (caused := self.watch.faults_at(cell)):
+                return []
+            outcomes.append((letter, caused))
+        cells[cell], caused = min(outcomes, key=lambda outcome: len(outcome[1]))
+        return caused
+
+
+def _is_accented(letter: str) -> bool:
+    return plain_form(letter) != letter or letter in "ЁЙЇ"

@@ -1,0 +1,142 @@
+"""Choosing a size: a comfortable one, the smallest, or one that works where another didn't."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import isqrt
+
+from wilywords.errors import DoesNotFitError
+from wilywords.wordsearch.grid import check_cells
+from wilywords.wordsearch.maker.attempt import Attempt, Failure
+from wilywords.wordsearch.maker.budget import FULL_SEARCH, Budget, Progress
+from wilywords.wordsearch.maker.options import MakeOptions, Size
+from wilywords.wordsearch.maker.room import Room
+from wilywords.wordsearch.maker.wording import Wording
+from wilywords.wordsearch.puzzle import Puzzle
+
+_COMFORTABLE = 0.56  # letters for each cell
+_COMFORTABLE_POOL = 0.55  # cells for each of a pool's letters
+_WORTH_A_QUICK_TRY = 1.15  # letters for each cell
+_SMALLEST_COMFORTABLE_SIDE = 8
+_SMALLEST_SHAPE = 13  # below this a shape is hard to recognise
+_COVER_SIDE = 15
+_QUICK = 0.02  # of a full search
+_MOST_TRIES = 12
+_MOST_GROWTHS = 80
+
+
+@dataclass(frozen=True)
+class Sizer:
+    wording: Wording
+    options: MakeOptions
+    progress: Progress | None = None
+
+    def exactly(self, size: Size) -> Puzzle:
+        made = self._attempt(self._room(size), self.options.effort)
+        if isinstance(made, Puzzle):
+            return made
+        others = self._covers_near(size) if self.options.cover else self._larger_than(size)
+        other = self._first_that_works(others)
+        if isinstance(other, Failure):
+            raise DoesNotFitError(f"{made.cause}; {self._last_resort()}.")
+        works = other.grid.rows, other.grid.cols
+        searched = not self._room(size).obstacle()
+        raise DoesNotFitError(
+            "{}; --size {}x{} works".format(made.cause, *works)
+            + (", or search longer with --effort." if searched else "."),
+            size=works,
+        )
+
+    def comfortable(self) -> Puzzle:
+        words = self.wording.chosen(self.options.pick)
+        letters = sum(map(len, words)) + len(self.wording.message)
+        if self.options.cover:
+            side = max(_COVER_SIDE, isqrt(8 * len(self.wording.message)))
+            side = min(side, max(2, isqrt(int(letters * _COMFORTABLE_POOL))))
+            rooms = self._covers_near((side, side))
+        else:
+            least = _SMALLEST_SHAPE if self.options.shape else _SMALLEST_COMFORTABLE_SIDE
+            cells = int(letters / _COMFORTABLE)
+            side = max(least, isqrt(cells) + 1, max(map(len, words)) + 1)
+            check_cells(side, side, self.options.max_cells)
+            rooms = (
+                room
+                for room in self._growing((side, side))
+                if room.area >= cells and room.longest_line > max(map(len, words))
+            )
+        made = self._first_that_works(rooms)
+        if isinstance(made, Failure):
+            raise DoesNotFitError(f"{made.cause}; {self._last_resort()}.")
+        return made
+
+    def smallest(self) -> Puzzle:
+        """Shrink while a quick search succeeds; then, a side at a time, while a full one does."""
+        best = self.comfortable()
+        stride = max(1, best.grid.rows // 16)
+        while (side := best.grid.rows - stride) > 0:
+            effort = self.options.effort if stride == 1 else self._quick_effort()
+            made = self._attempt(self._room((side, side)), effort)
+            if isinstance(made, Puzzle):
+                best = made
+            elif stride == 1:
+                break
+            else:
+                stride //= 2
+        return best
+
+    def _room(self, size: Size) -> Room:
+        return Room(size, self.wording, self.options)
+
+    def _attempt(self, room: Room, effort: float) -> Puzzle | Failure:
+        if obstacle := room.obstacle():
+            return Failure(obstacle)
+        budget = Budget(FULL_SEARCH * effort, self.progress)
+        return Attempt(self.wording, self.options, room).run(budget, self.progress)
+
+    def _quick_effort(self) -> float:
+        return min(self.options.effort, _QUICK * max(1, self.options.effort))
+
+    def _first_that_works(self, rooms: Iterator[Room]) -> Puzzle | Failure:
+        """Never more effort than the options give, so that the size works when it is asked for."""
+        made: Puzzle | Failure = Failure("no size was found that holds these words")
+        tries = 0
+        for room in rooms:
+            made = self._attempt(room, self._quick_effort())
+            tries += not room.obstacle()
+            if isinstance(made, Puzzle) or tries == _MOST_TRIES:
+                break
+        return made
+
+    def _growing(self, size: Size) -> Iterator[Room]:
+        rows, cols = size
+        for growth in range(_MOST_GROWTHS):
+            if rows * cols > self.options.max_cells:
+                return
+            yield self._room((rows, cols))
+            more = 1 + min(rows, cols) // 25 + growth // 6
+            rows, cols = rows + more, cols + more
+
+    def _larger_than(self, size: Size) -> Iterator[Room]:
+        words = self.wording.chosen(self.options.pick)
+        letters = sum(map(len, words)) + len(self.wording.message)
+        (rows, cols), longest = size, max(map(len, words))
+        more = max(1, longest - max(size))
+        while (rows + more) * (cols + more) * _WORTH_A_QUICK_TRY < letters:
+            more += 1
+        for room in self._growing((rows + more, cols + more)):
+            if room.area * _WORTH_A_QUICK_TRY >= letters:
+                yield room
+
+    def _covers_near(self, size: Size) -> Iterator[Room]:
+        """Squares from about this size down, then up."""
+        room = self._room(size)
+        letters = sum(map(len, self.wording.chosen(self.options.pick))) + len(self.wording.message)
+        fullness = max(room.area, 1) / (size[0] * size[1])
+        side = min(isqrt(size[0] * size[1]), isqrt(int(letters / fullness)), 2 * _COVER_SIDE)
+        for each in (*range(side, 1, -1), *range(side + 1, side + _COVER_SIDE)):
+            if each * each <= self.options.max_cells:
+                yield self._room((each, each))
+
+    def _last_resort(self) -> str:
+        if self.options.cover:
+            return "add more words, short ones above all"
+        return "change the message" if self.options.message else "use fewer or shorter words"

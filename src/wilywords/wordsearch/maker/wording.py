@@ -1,0 +1,148 @@
+"""From a list as its author wrote it to the letters that go into the grid."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import chain
+
+from wilywords.chance import Chance
+from wilywords.errors import InputError, counted, listed, quoted
+from wilywords.letters import plain_form
+from wilywords.lexicon.languages import (
+    LANGUAGES,
+    capitals_in,
+    filler_alphabet,
+    grid_letters,
+    likely_languages,
+)
+from wilywords.lexicon.rude import rude_words
+from wilywords.wordsearch.grid import Grid
+from wilywords.wordsearch.maker.options import MakeOptions
+from wilywords.wordsearch.puzzle import Entry, WordList
+
+_PRIVATE_USE = range(0xE000, 0xF900)
+
+
+class Wording:
+    """A list's distinct words, the message, the filler and the rude words, as *keys*.
+
+    A key has one character for each cell: a letter of several code points gets a stand-in.
+    """
+
+    def __init__(self, words: WordList, options: MakeOptions) -> None:
+        self.title, self.notes = words.title, list(words.notes)
+        self._stand_ins: dict[str, str] = {}
+        self._strip_accents = options.strip_accents
+        text = " ".join([*(entry.word for entry in words.entries), options.message])
+        likely = likely_languages(text)
+        self.language = options.language or next(iter(likely), "")
+        # Only letters that are Turkish beyond doubt may put a dot on every capital I.
+        turkish = self.language == "tr" and any(letter in text for letter in "ıİğĞşŞ")
+        self._case_rules = options.language or ("tr" if turkish else "")
+
+        self.entries = self._distinct(words.entries)
+        self.message = self._key(options.message)
+        self._note_digits([*(entry.word for entry in self.entries.values()), options.message])
+        self.alphabet = self._alphabet(options.language)
+        languages = ("en", options.language) if options.language else ("en", *likely)
+        self.rude = _rude_keys(languages, self.alphabet, tuple(self._stand_ins.items()))
+        self._drawn = self._draw(options)
+
+    def chosen(self, pick: int | None, longest: int | None = None) -> list[str]:
+        """The keys to hide. A pick passes over words that are too long, while it can."""
+        if pick is None:
+            return list(self.entries)
+        return sorted(self._drawn, key=lambda key: bool(longest and len(key) > longest))[:pick]
+
+    def spelling(self, key: str) -> str:
+        """The word as the puzzle lists it. Turkish is capitalised, since `upper` can't do that."""
+        word = self.entries[key].word
+        return capitals_in(word, "tr") if self._case_rules == "tr" else word
+
+    def name(self, key: str) -> str:
+        """The word as a message shows it."""
+        return quoted(capitals_in(self.entries[key].word, self._case_rules))[1:-1]
+
+    def grid(self, rows: int, cols: int, cells: str) -> Grid:
+        if not self._stand_ins:
+            return Grid(rows, cols, cells)
+        letters = {code: letter for letter, code in self._stand_ins.items()}
+        return Grid.from_rows(
+            [letters.get(cell, cell) for cell in cells[at : at + cols]]
+            for at in range(0, len(cells), cols)
+        )
+
+    def _key(self, text: str) -> str:
+        letters = grid_letters(text, self._case_rules, self._strip_accents)
+        key = "".join(letters)
+        return key if key.isascii() else "".join(map(self._code, letters))
+
+    def _code(self, letter: str) -> str:
+        if len(letter) == 1 and letter <= "\uffff":
+            return letter
+        if letter not in self._stand_ins:
+            if len(self._stand_ins) == len(_PRIVATE_USE):
+                raise InputError(
+                    "the list has too many different letters; use fewer words.", field="words"
+                )
+            self._stand_ins[letter] = chr(_PRIVATE_USE[len(self._stand_ins)])
+        return self._stand_ins[letter]
+
+    def _distinct(self, entries: Iterable[Entry]) -> dict[str, Entry]:
+        distinct: dict[str, Entry] = {}
+        repeated = []
+        for entry in entries:
+            key = self._key(entry.word)
+            if key in distinct:
+                repeated.append(key)
+                distinct[key] = Entry(distinct[key].word, distinct[key].clue or entry.clue)
+            elif key:
+                distinct[key] = entry
+        if not distinct:
+            raise InputError("the word list has no words in it; give at least one.", field="words")
+        if repeated:
+            names = [quoted(distinct[key].word) for key in dict.fromkeys(repeated)]
+            self.notes.append(f"duplicates are merged: {listed(names)}.")
+        return distinct
+
+    def _note_digits(self, texts: list[str]) -> None:
+        if names := [quoted(t) for t in texts if not t.isalpha() and any(map(str.isdigit, t))]:
+            self.notes.append(f"digits are left out of the grid: {listed(names)}.")
+
+    def _alphabet(self, chosen_language: str) -> str:
+        letters_of_codes = {code: letter for letter, code in self._stand_ins.items()}
+        codes = sorted(set("".join(chain(self.entries, self.message))))
+        used = [letters_of_codes.get(code, code) for code in codes]
+        language = self.language
+        if language and not chosen_language and "LATIN" in LANGUAGES[language].scripts:
+            language = "en"  # a guess adds no accents beyond the list's own
+        alphabet = filler_alphabet(used, language)
+        if self._strip_accents:
+            alphabet = [letter for letter in alphabet if plain_form(letter) == letter]
+        return "".join(map(self._code, alphabet))
+
+    def _draw(self, options: MakeOptions) -> list[str]:
+        if options.pick is None:
+            return []
+        if options.pick > len(self.entries):
+            raise InputError(
+                f"can't pick {options.pick:,} from {counted(len(self.entries), 'different word')}; "
+                "pick fewer, or add words.",
+                field="pick",
+            )
+        keys = list(self.entries)
+        Chance(options.seed, "pick").shuffle(keys)
+        return keys
+
+
+@lru_cache(maxsize=16)
+def _rude_keys(
+    languages: tuple[str, ...], alphabet: str, stand_ins: tuple[tuple[str, str], ...]
+) -> frozenset[str]:
+    """The rude words that can be spelled in this alphabet."""
+    codes = {letter: letter for letter in alphabet} | dict(stand_ins)
+    return frozenset(
+        "".join(map(codes.__getitem__, letters))
+        for language in languages
+        for letters in rude_words(language)
+        if codes.keys() >= set(letters)
+    )
