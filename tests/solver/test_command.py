@@ -108,4 +108,4 @@ def test_a_small_puzzle_loads_no_heavy_library():
     imports = subprocess.run(command, cwd=EXAMPLES, capture_output=True, text=True, check=True)
     loaded = {line.split("|")[-1].strip() for line in imports.stderr.splitlines()}
     assert "click" in loaded
-    assert not loaded & {"numpy", "regex", "rich", "PIL", "reportlab"}
+    assert not loaded & {"numpy", "regex", "rich", "PIL", "uharfbuzz"}
