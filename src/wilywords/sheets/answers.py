@@ -16,6 +16,7 @@ _CELL = 28.0
 _MARGIN = 24.0
 _LONGEST_SIDE = 14_400  # of a PDF page
 _MOST_CELLS = 250_000
+_MOST_IN_LINE = 1000
 
 
 def answer_picture(
@@ -27,13 +28,12 @@ def answer_picture(
             f"a picture can't be written as {quoted(suffix)}; end its name in .pdf, .svg or .png.",
             field="out",
         )
-    too_large = OutputError(
-        f"a grid of {grid.rows}x{grid.cols} is too large for a legible picture (the most is "
-        f"{counted(_MOST_CELLS, 'cell')}, and 1,000 a side); leave out --out.",
-        field="out",
-    )
-    if grid.rows * grid.cols > _MOST_CELLS or max(grid.rows, grid.cols) > 1000:
-        raise too_large
+    if grid.rows * grid.cols > _MOST_CELLS or max(grid.rows, grid.cols) > _MOST_IN_LINE:
+        raise OutputError(
+            f"a grid of {grid.rows}x{grid.cols} is too large for a legible picture (the most is "
+            f"{counted(_MOST_CELLS, 'cell')}, and {_MOST_IN_LINE:,} a side); leave out --out.",
+            field="out",
+        )
     fonts = Fonts(open_file(font) if font else None)
     drawing = GridDrawing(grid, Style(fonts))
     room = _LONGEST_SIDE - 2 * _MARGIN

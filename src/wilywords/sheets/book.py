@@ -119,11 +119,9 @@ class BookLayout:
     def _key_pages(self) -> Iterator[Page]:
         frame = self._frame
         done = 0
-        for number, (tiling, solutions) in enumerate(self._solution_pages, self._first_solution):
-            marks = list(frame.solutions_heading(number))
-            for place, solution in enumerate(solutions):
-                marks += solution.marks(tiling, frame.solutions_body(number), place)
-            first, last = done + 1, done + len(solutions)
+        for number, page in enumerate(self._solution_pages, self._first_solution):
+            marks = [*frame.solutions_heading(number), *page.marks(frame.solutions_body(number))]
+            first, last = done + 1, done + len(page.solutions)
             label = f"Solutions {first}–{last}" if last > first else f"Solution {first}"
             own = Bookmark(label, nested=True)
             bookmarks = [own] if done else [Bookmark("Solutions"), own]

@@ -48,9 +48,9 @@ class Columns:
             yield _balanced([self._entry(item, room) for item in items], count)
 
     def _entry(self, item: Item, room: float) -> _Entry:
-        if self._fonts.width(item.text, self.size) <= room:
-            return _Entry(item.number, [item.text])
-        return _Entry(item.number, self._fonts.wrap(item.text, self.size, room - self._hang))
+        if self._fonts.width(item.text, self.size) > room:
+            room -= self._hang
+        return _Entry(item.number, self._fonts.wrap(item.text, self.size, room))
 
     def _cost(self, columns: list[list[_Entry]]) -> float:
         """The height in lines, and something for each broken line, which reads worse."""

@@ -10,6 +10,9 @@ from wilywords.formats.document import Document
 from wilywords.letters import graphemes, is_letter, script_of
 from wilywords.sheets.typeface import Glyph, Typeface, built_in, from_file
 
+# A space at which `wrap` doesn't break a line. Users' text, once tidied, has none.
+GLUE = "\xa0"
+
 
 class Run(NamedTuple):
     """A stretch of text in one font and one script."""
@@ -43,7 +46,7 @@ class Fonts:
         """The text as glyphs. What can't be drawn rightly is an error."""
         setting = self._settings.get((text, bold))
         if setting is None:
-            runs = list(self._runs(text, self._faces[bold]))
+            runs = list(self._runs(text.replace(GLUE, " "), self._faces[bold]))
             width = sum(glyph.advance for run in runs for glyph in run.glyphs)
             setting = self._settings[text, bold] = Setting(runs, width)
         return setting
@@ -54,7 +57,7 @@ class Fonts:
     def wrap(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
         """The text in lines no wider than `width`, broken at spaces wherever possible."""
         if self.width(text, size, bold) <= width:
-            return [text]
+            return [text.replace(GLUE, " ")]
         lines = [""]
         for word in text.split(" "):
             fits_alone = self.width(word, size, bold) <= width
@@ -64,7 +67,7 @@ class Fonts:
                     lines.append(piece)
                 else:
                     lines[-1] = longer
-        return lines
+        return [line.replace(GLUE, " ").strip() for line in lines]
 
     def wrap_evenly(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
         """As `wrap`, but without a stub of a last line: for centred text."""
@@ -72,7 +75,7 @@ class Fonts:
         while len(lines) > 1:
             width *= 0.95
             narrower = self.wrap(text, size, width, bold)
-            if len(narrower) > len(lines) or " ".join(narrower) != text:
+            if len(narrower) > len(lines) or " ".join(narrower) != " ".join(lines):
                 break
             lines = narrower
         return lines

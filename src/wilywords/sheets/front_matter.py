@@ -119,8 +119,10 @@ def _example(
     gap = 10 * scale
     cell = min(36 * scale, grid.cell_within(area.width, area.height - caption.height - 2 * gap))
     if cell >= grid.smallest_cell:
-        yield from grid.marks(area.middle, area.top + gap, cell, matches)
-        yield from caption.marks(area.middle, area.top + 2 * gap + grid.extent(cell)[1])
+        height = grid.extent(cell)[1]
+        top = area.top + (area.height - height - caption.height - gap) * 0.3
+        yield from grid.marks(area.middle, top, cell, matches)
+        yield from caption.marks(area.middle, top + height + gap)
 
 
 def _paragraphs(texts: list[str], style: Style, size: float, width: float) -> list[Paragraph]:

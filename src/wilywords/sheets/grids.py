@@ -24,10 +24,15 @@ TIGHTEST_SHARE = 0.8
 # The room between the outermost cells and the frame, in cells.
 PADDING = 0.25
 _WIDEST_LETTER = 0.84
-_OUTLINE_RADIUS = 0.4
+# In cells. Diagonals lie closer together than rows do.
+_RADIUS, _DIAGONAL_RADIUS = 0.4, 0.35
 _FILLER = Ink(grey=0.42)
 _TINT = 0.9
 _BACKDROP = 0.93
+
+
+def _radius(match: Match) -> float:
+    return _DIAGONAL_RADIUS if all(match.direction.step) else _RADIUS
 
 
 class GridDrawing:
@@ -72,7 +77,7 @@ class GridDrawing:
 
         yield from self._frame(box, cell)
         outlines = [
-            capsule(centre(m.row, m.col), centre(m.end_row, m.end_col), _OUTLINE_RADIUS * cell)
+            capsule(centre(m.row, m.col), centre(m.end_row, m.end_col), _radius(m) * cell)
             for m in answers or ()
         ]
         # All the tints go under all the lines, so that no word hides one that it crosses.

@@ -57,14 +57,14 @@ class PuzzleLayout:
         self._items = list_items(puzzle, style, solved=solved)
         if self._grid.cell_within(area.width, area.height) < self._grid.smallest_cell:
             raise self._cramped(f"a grid of {rows}x{cols}")
-        self._choose_type_size((20 if style.large_print else 14) * scale)
+        self._choose_type_size((20 if style.large_print else 14) * max(scale, 0.93))
 
     def _choose_type_size(self, largest: float) -> None:
         """The largest list that leaves the grid's letters no smaller than its own."""
         widest = min(self._largest_cell, self._grid.cell_within(self._area.width, 1e9))
         for size in self._style.sizes(largest):
             self._set_list(size)
-            if self.cell >= max(self._grid.smallest_cell, min(widest, size * 1.1 / USUAL_SHARE)):
+            if self.cell >= max(self._grid.smallest_cell, min(widest, size / USUAL_SHARE)):
                 return
         if self.cell < self._grid.smallest_cell:
             grid, kind = self._puzzle.grid, "clue" if has_clues(self._puzzle) else "word"
@@ -94,7 +94,7 @@ class PuzzleLayout:
     def marks(self) -> Iterator[Mark]:
         area, puzzle = self._area, self._puzzle
         width, height = self._grid.extent(self.cell)
-        gap = self._gap + min((self._room - height) / 4, self._gap * 1.2)
+        gap = self._gap + min((self._room - height) / 4, self._gap * 1.8)
         y = area.top
         yield from self._title.marks(area.middle, y)
         y += self._title.height

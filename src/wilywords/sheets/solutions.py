@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wilywords.sheets.blocks import Paragraph, baseline, paragraph
+from wilywords.sheets.fonts import GLUE
 from wilywords.sheets.grids import GridDrawing
 from wilywords.sheets.page import BOLD, QUIET, Box, Link, Mark, Text
 from wilywords.sheets.puzzle_page import scale_of
@@ -35,10 +36,11 @@ class Tiling(NamedTuple):
 _TILINGS = [Tiling(*t) for t in ((2, 3), (3, 2), (2, 2), (1, 3), (1, 2), (2, 1), (1, 1))]
 
 
-class _Fit(NamedTuple):
+class Fit(NamedTuple):
     caption: Paragraph
     notes: Paragraph
     cell: float
+    spare: float
 
 
 class Solution:
@@ -51,12 +53,12 @@ class Solution:
         notes = [f"Message: {tidy(puzzle.message)}"] if puzzle.message else []
         if has_clues(puzzle):
             items = list_items(puzzle, style, solved=True)
-            notes[:0] = [", ".join(f"{number}\xa0{text}" for text, number in items)]
+            notes[:0] = [", ".join(f"{number}{GLUE}{text}" for text, number in items)]
         self._notes = notes
 
     def fits(self, tiling: Tiling, area: Box) -> bool:
         least = max(self._grid.smallest_cell, _COMFORTABLE_CELL * (tiling.tiles > 4))
-        return self._fit(tiling, area).cell >= least
+        return self.fit(tiling, area).cell >= least
 
     def check(self, area: Box) -> None:
         if not self.fits(_TILINGS[-1], area):
@@ -64,10 +66,7 @@ class Solution:
                 f"its solution doesn't fit the page in type of {self._style.smallest:g} pt"
             )
 
-    def cell(self, tiling: Tiling, area: Box) -> float:
-        return self._fit(tiling, area).cell
-
-    def _fit(self, tiling: Tiling, area: Box) -> _Fit:
+    def fit(self, tiling: Tiling, area: Box) -> Fit:
         style, tile, scale = self._style, tiling.tile(area), scale_of(area)
         size = style.size(11 * scale)
         beside = style.fonts.width(self._reference, size) + size
@@ -79,11 +78,12 @@ class Solution:
         ]
         notes = Paragraph(lines, small)
         room = tile.height - caption.height - notes.height - (4 if lines else 2)
-        return _Fit(caption, notes, self._grid.cell_within(tile.width, room))
+        cell = self._grid.cell_within(tile.width, room)
+        return Fit(caption, notes, cell, room - self._grid.extent(cell)[1])
 
-    def marks(self, tiling: Tiling, area: Box, place: int) -> Iterator[Mark]:
-        tile, fonts = tiling.tile(area, place), self._style.fonts
-        caption, notes, cell = self._fit(tiling, area)
+    def marks(self, fit: Fit, tile: Box) -> Iterator[Mark]:
+        fonts = self._style.fonts
+        caption, notes, cell, _ = fit
         size = caption.size
         width, height = self._grid.extent(cell)
         words = max(fonts.width(text, size, True) for text in caption.lines)
@@ -102,10 +102,17 @@ class SolutionPage(NamedTuple):
     tiling: Tiling
     solutions: Sequence[Solution]
 
+    def marks(self, area: Box) -> Iterator[Mark]:
+        fits = [solution.fit(self.tiling, area) for solution in self.solutions]
+        drop = 0.4 * min(fit.spare for fit in fits)
+        for place, (solution, fit) in enumerate(zip(self.solutions, fits, strict=True)):
+            tile = self.tiling.tile(area, place)
+            yield from solution.marks(fit, tile._replace(top=tile.top + drop))
+
 
 def paginate(solutions: Sequence[Solution], area: Box) -> list[SolutionPage]:
     """Pages that look alike: one tiling suits most, and only a page with a larger grid departs."""
-    tilings = sorted(_TILINGS, key=lambda t: (-t.tiles, -solutions[0].cell(t, area)))
+    tilings = sorted(_TILINGS, key=lambda t: (-t.tiles, -solutions[0].fit(t, area).cell))
     usual = next(
         place
         for place, tiling in enumerate(tilings)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wilywords.errors import listed
 from wilywords.letters import graphemes, is_letter, letters_of, normalised, plain_form
+from wilywords.sheets.fonts import GLUE
 from wilywords.sheets.style import Style
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, HOLE, Direction
 from wilywords.wordsearch.puzzle import Puzzle
@@ -76,7 +77,10 @@ def list_items(puzzle: Puzzle, style: Style, *, solved: bool) -> list[Item]:
         words.sort(key=lambda word: _alphabetical(word, puzzle.language))
         return [Item(word) for word in words]
     return [
-        Item(word if solved or not tidy(clue) else f"{tidy(clue)} ({match.length})", f"{number}.")
+        Item(
+            word if solved or not tidy(clue) else f"{tidy(clue)}{GLUE}({match.length})",
+            f"{number}.",
+        )
         for number, (word, (_, match, clue)) in enumerate(
             zip(words, puzzle.answers, strict=True), 1
         )
