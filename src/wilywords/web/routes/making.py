@@ -1,0 +1,57 @@
+"""Making a puzzle, and opening one from a link."""
+
+from fastapi import APIRouter, Request
+
+from wilywords.errors import WilywordsError
+from wilywords.formats.link import decode_link, encode_link
+from wilywords.formats.puzzle_json import puzzle_to_dict
+from wilywords.web.routes.bodies import Body, Json, MakeBody, Text, limited, limited_words
+from wilywords.web.wording import notes_for_page
+from wilywords.web.workers import in_worker
+from wilywords.wordsearch.maker import make_puzzle
+from wilywords.wordsearch.maker.options import MakeOptions
+from wilywords.wordsearch.puzzle import Puzzle
+
+router = APIRouter(tags=["making"])
+
+
+class LinkBody(Body):
+    link: Text
+
+
+@router.post("/make")
+async def make(body: MakeBody, request: Request) -> Json:
+    """A puzzle, as `puzzle.json` describes it."""
+    return puzzle_to_dict(await in_worker(request, _made, body.words, body.options()))
+
+
+@router.post("/preview")
+async def preview(body: MakeBody, request: Request) -> Json:
+    """The same `puzzle`, with the maker's `notes` and what follows `/play#` in its `link`."""
+    return presented(await in_worker(request, _made, body.words, body.options()))
+
+
+@router.post("/open")
+async def open_link(body: LinkBody, request: Request) -> Json:
+    """The puzzle in a link, as `puzzle.json` describes it."""
+    return await in_worker(request, _opened, body.link)
+
+
+def presented(puzzle: Puzzle) -> Json:
+    return {
+        "puzzle": puzzle_to_dict(puzzle),
+        "notes": notes_for_page(puzzle.notes),
+        "link": encode_link(puzzle),
+    }
+
+
+def _made(words: str, options: MakeOptions) -> Puzzle:
+    return limited(make_puzzle(limited_words(words), options), "size")
+
+
+def _opened(link: str) -> Json:
+    try:
+        return puzzle_to_dict(limited(decode_link(link), "link"))
+    except WilywordsError as error:
+        error.field = "link"
+        raise

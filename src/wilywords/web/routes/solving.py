@@ -1,0 +1,67 @@
+"""Solving a grid."""
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from wilywords.api.opening import OpenPuzzle, open_puzzle, words_for
+from wilywords.api.solving import solve
+from wilywords.formats.document import Document
+from wilywords.web import limits
+from wilywords.web.routes.bodies import Body, Directions, Json, Text
+from wilywords.web.wording import notes_for_page
+from wilywords.web.workers import in_worker
+
+router = APIRouter(tags=["solving"])
+
+
+class SolveBody(Body):
+    grid: Text = Field(examples=["C A T\nO X O\nW E T"])
+    words: Text | None = Field(
+        None, description="Without it, the list below the grid.", examples=["cat\ncow"]
+    )
+    directions: Directions | None = None
+    all: bool = False
+    leftover: bool = False
+    discover: bool = False
+    min_length: int = 4
+
+
+@router.post("/solve")
+async def solve_grid(body: SolveBody, request: Request) -> Json:
+    """What `wilywords solve --json` prints."""
+    return (await in_worker(request, _solved, body))[0]
+
+
+@router.post("/solution")
+async def solution(body: SolveBody, request: Request) -> Json:
+    """The same, with the `grid` as it was read and the readers' `notes`."""
+    answer, reading = await in_worker(request, _solved, body)
+    return answer | reading
+
+
+def limited_grid(source: str | Document) -> OpenPuzzle:
+    puzzle = open_puzzle(source)
+    limits.check_size(puzzle.file.grid.rows, puzzle.file.grid.cols, "grid")
+    return puzzle
+
+
+def _solved(body: SolveBody) -> tuple[Json, Json]:
+    puzzle = limited_grid(body.grid)
+    given = body.words if body.words and body.words.strip() else None
+    words = None
+    if given or not body.discover:
+        words = words_for(puzzle, given, None, None)
+        limits.check_count(len(words.entries), limits.WORDS, "word", "words")
+        # What lay below the grid has been taken as the list, or noted as skipped.
+        puzzle = puzzle._replace(file=puzzle.file._replace(below=None))
+    found = solve(
+        puzzle,
+        words,
+        directions=body.directions,
+        all=body.all,
+        discover=body.discover,
+        min_length=body.min_length,
+    )
+    limits.check_count(sum(map(len, found.matches.values())), limits.MATCHES, "occurrence", "all")
+    reading = {"grid": str(found.grid).split("\n"), "notes": notes_for_page(found.notes)}
+    return found.to_dict(leftover=body.leftover), reading

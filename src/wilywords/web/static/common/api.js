@@ -1,0 +1,39 @@
+// Calling the routes. Every failure becomes a Refusal, whose message is fit to show.
+
+export class Refusal extends Error {
+  /** @param {{message: string, field?: string | null, size?: string}} answer */
+  constructor({ message, field = null, size }) {
+    super(message);
+    this.field = field;
+    this.size = size;
+  }
+}
+
+/**
+ * @param {string} route
+ * @param {object} body
+ * @param {AbortSignal} [signal]
+ */
+export async function post(route, body, signal) {
+  const response = await fetch(`/api/${route}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    signal,
+  }).catch(() => {
+    throw new Refusal({ message: "The server doesn't answer; check that it is still running." });
+  });
+  if (response.ok) return response;
+  const unexplained = { message: `The server failed (${response.status}); try again.` };
+  throw new Refusal(await response.json().catch(() => unexplained));
+}
+
+/**
+ * @param {string} route
+ * @param {object} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export async function ask(route, body, signal) {
+  return (await post(route, body, signal)).json();
+}

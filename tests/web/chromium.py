@@ -1,0 +1,48 @@
+"""Finding and starting Chromium. Run as a module, its exit status says whether one starts."""
+
+import os
+import shutil
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import Error, sync_playwright
+
+NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+def candidates():
+    """The one that is named; else the system's, and then Playwright's own, which None stands for."""
+    if named := os.environ.get("WILYWORDS_CHROMIUM"):
+        return [named]
+    return [*filter(None, map(shutil.which, NAMES)), None]
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        for path in candidates():
+            try:
+                browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+            except Error as error:  # Ubuntu's, for one, may be only a pointer to a snap
+                failure = error
+            else:
+                with browser:
+                    yield browser
+                return
+        raise RuntimeError("no Chromium starts; scripts/check-web installs one") from failure
+
+
+if __name__ == "__main__":
+    try:
+        with chromium():
+            pass
+    except RuntimeError:
+        sys.exit(1)
