@@ -73,7 +73,11 @@ def key_of(text: str) -> str:
 
 def distinct_words(words: list[str]) -> dict[str, str]:
     """Each word by its key, in order; of several spellings, the first."""
-    keys = list(map(str.upper if is_a_to_z("".join(words)) else key_of, words))
+    text = "".join(words)
+    if is_a_to_z(text):
+        keys = words if text.encode().isupper() else list(map(str.upper, words))
+    else:
+        keys = list(map(key_of, words))
     distinct = dict(zip(keys, words, strict=True))
     if len(distinct) < len(words):
         distinct.update(zip(reversed(keys), reversed(words), strict=True))

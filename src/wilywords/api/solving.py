@@ -46,7 +46,9 @@ def solve(
         letters, notes = mended.grid, (*mended.notes, *doubt_notes(mended))
 
     common = _common_words(min_length) if discover else {}
-    found, unaccented = find_words(letters, common | wanted, allowed, every=all)
+    found, unaccented = find_words(
+        letters, common | wanted if common else wanted, allowed, every=all
+    )
     wanted |= {key: word for key, word in common.items() if key in found and key not in wanted}
 
     notes += word_list.notes

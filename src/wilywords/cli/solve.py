@@ -17,7 +17,7 @@ from wilywords.cli.grid_view import marked_grid
 from wilywords.cli.terminal import overwrite_policy, show_notes, tell, wants_colour
 from wilywords.formats.output import check_outputs, write_files
 from wilywords.wordsearch.grid import parse_directions
-from wilywords.wordsearch.solution import Solution
+from wilywords.wordsearch.solution import Solution, words_and_matches
 
 _LINES_AT_ONCE = 10_000
 
@@ -108,7 +108,7 @@ def command(
 
 
 def _classic_lines(solution: Solution) -> Iterator[str]:
-    for word, matches in solution.matches.items():
+    for word, matches in words_and_matches(solution):
         if not matches:
             yield f"Word {word} not found\n"
         for row, col, direction, _ in matches:

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import repeat
 from typing import Any
 
-from wilywords.letters import capitals, key_of
+from wilywords.letters import capitals, is_a_to_z, key_of
 from wilywords.wordsearch.grid import HOLE, Grid, Match, flat_cells, spelled_out
 
 
@@ -35,7 +35,10 @@ class Solution(Mapping[str, Match | None]):
 
     def __iter__(self) -> Iterator[str]:
         words = self._words.values()
-        return map(str.upper if "".join(words).isascii() else capitals, words)
+        text = "".join(words)
+        if is_a_to_z(text):
+            return iter(self._words)  # such a word in capitals is its key
+        return map(str.upper if text.isascii() else capitals, words)
 
     def __len__(self) -> int:
         return len(self._words)
@@ -46,7 +49,7 @@ class Solution(Mapping[str, Match | None]):
     @cached_property
     def matches(self) -> dict[str, tuple[Match, ...]]:
         """Each word's matches: at most one, unless all were asked for."""
-        return dict(zip(self, map(self._found.get, self._words, repeat(())), strict=True))
+        return dict(words_and_matches(self))
 
     @cached_property
     def leftover(self) -> str:
@@ -70,6 +73,11 @@ class Solution(Mapping[str, Match | None]):
         ]
         extra = {"leftover": self.leftover} if leftover else {}
         return {"rows": self.grid.rows, "cols": self.grid.cols, "words": words, **extra}
+
+
+def words_and_matches(solution: Solution) -> Iterator[tuple[str, tuple[Match, ...]]]:
+    """`solution.matches.items()`, without the cost of the dictionary."""
+    return zip(solution, map(solution._found.get, solution._words, repeat(())), strict=True)
 
 
 def match_to_dict(match: Match) -> dict[str, Any]:

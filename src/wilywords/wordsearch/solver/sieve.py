@@ -9,6 +9,7 @@ from wilywords.wordsearch.solver.automaton import Numbers
 
 _RUN = 6
 _CHUNK = 1 << 16
+_MIXER = np.uint32(0x9E3779B1)
 # Sifting a cell costs about a fifth of what building a state does.
 _CELLS_PER_LETTER = 4
 _FEWEST_LETTERS = 2000
@@ -27,26 +28,47 @@ def may_occur(
     lengths: Numbers,
 ) -> NDArray[np.bool_]:
     """False for each word whose first or last six letters are nowhere in a line of `cells`."""
-    bits = min(max(len(cells), 1024).bit_length() + 4, 26)
-    seen = np.zeros(1 << bits, np.bool_)
+    words = np.flatnonzero(lengths >= _RUN)
+    runs = []
+    for first in (starts[words], (starts + lengths - _RUN)[words]):
+        run = [letters[n:].take(first) for n in range(_RUN)]
+        runs += [_hashes(run), _hashes(run[::-1])]
+
+    # Few of the grid's runs get past a table that is small enough to stay in cache.
+    coarse, fine = _Hashes(len(words) * 12), _Hashes(len(words) * 64)
+    for hashes in runs:
+        coarse.add(hashes)
     for stride in strides:
         count = len(cells) - (_RUN - 1) * stride
         for at in range(0, count, _CHUNK):
             size = min(_CHUNK, count - at)
-            seen[_hashes([cells[at + n * stride :][:size] for n in range(_RUN)], bits)] = True
+            hashes = _hashes([cells[at + n * stride :][:size] for n in range(_RUN)])
+            fine.add(hashes.compress(coarse.has(hashes)) * _MIXER)
 
+    head, head_backwards, tail, tail_backwards = (fine.has(run * _MIXER) for run in runs)
     possible = np.ones(len(starts), np.bool_)
-    for from_the_end in (False, True):
-        words = np.flatnonzero(possible & (lengths >= _RUN))
-        first = starts[words] + (lengths[words] - _RUN if from_the_end else 0)
-        run = [letters[n:].take(first) for n in range(_RUN)]
-        possible[words] = seen.take(_hashes(run, bits)) | seen.take(_hashes(run[::-1], bits))
+    possible[words] = (head & tail) | (head_backwards & tail_backwards)
     return possible
 
 
-def _hashes(run: list[NDArray[np.unsignedinteger]], bits: int) -> Numbers:
+class _Hashes:
+    """A set that goes by a hash's top bits, so it may also hold some that were never added."""
+
+    def __init__(self, slots: int) -> None:
+        bits = min(max(slots.bit_length(), 10), 26)
+        self.shift = 32 - bits
+        self.table = np.zeros(1 << bits, np.bool_)
+
+    def add(self, hashes: NDArray[np.uint32]) -> None:
+        self.table[(hashes >> self.shift).astype(np.intp)] = True
+
+    def has(self, hashes: NDArray[np.uint32]) -> NDArray[np.bool_]:
+        return self.table.take(hashes >> self.shift)
+
+
+def _hashes(run: list[NDArray[np.unsignedinteger]]) -> NDArray[np.uint32]:
     total = np.zeros(len(run[0]), np.uint32)
     for letter in run:
         total += letter
-        total *= np.uint32(0x9E3779B1)
-    return (total >> (32 - bits)).astype(np.intp)
+        total *= _MIXER
+    return total
