@@ -6,7 +6,10 @@ import click
 
 from wilywords.cli import options
 from wilywords.cli.terminal import overwrite_policy, show_notes, tell
+from wilywords.errors import OptionError
 from wilywords.formats.output import check_outputs, write_files
+
+_NOT_TEXT = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".pdf", ".svg", ".json", ".xlsx")
 
 
 @click.command("scan", epilog="Example: wilywords scan photo.jpg --out puzzle.txt")
@@ -22,6 +25,12 @@ def command(image: Path, out: Path | None, force: bool) -> None:
     from wilywords.api.scanning import doubt_notes, scan
 
     outputs = [] if out is None or str(out) == "-" else [out]
+    if out and out.suffix.lower() in _NOT_TEXT:
+        raise OptionError(
+            f"{out}: a scan is written as text; end the name in .txt, or outline words on the "
+            "picture with 'wilywords solve IMAGE WORDS --out PICTURE'.",
+            field="out",
+        )
     check_outputs(outputs, [image], overwrite_policy(force))
     result = scan(options.source(image))
     text = f"{result.grid}\n"

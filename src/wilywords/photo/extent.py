@@ -10,7 +10,7 @@ Window = tuple[slice, slice]
 
 _FEWEST_LINES = 3
 # Letters whose cells are narrower than this many times their height are set like text.
-_TEXT_SPACING = 1.2
+TEXT_SPACING = 1.2
 _SMALL_GRID = 36
 
 
@@ -107,7 +107,6 @@ def _is_text(window: Window, lattice: Lattice, inked: Flags, spacing: float) -> 
         return True
     beside = [col for col in (cols.start - 1, cols.stop) if 0 <= col < inked.shape[1]]
     runs_on = (inked | lattice.crowded)[rows, beside].sum() > 0.3 * len(cells)
-    if spacing < _TEXT_SPACING:
-        ragged = cells.mean() < 0.97 and (cells[:, 0].all() or spaces.sum() > 2)
-        return bool(runs_on or ragged)
+    if spacing < TEXT_SPACING:
+        return bool(runs_on or lattice.members[window].mean() < 0.9 or cells.size < _SMALL_GRID)
     return bool(runs_on and cells.sum() < _SMALL_GRID)

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
 from wilywords.letters import cell_letter
 from wilywords.photo.alphabets import Alphabet
-from wilywords.photo.extent import grid_window
+from wilywords.photo.extent import TEXT_SPACING, grid_window
 from wilywords.photo.ink import Marks, ink_of, letter_sizes, marks_in
-from wilywords.photo.lattice import Lattice, find_lattices
+from wilywords.photo.lattice import Flags, Lattice, Points, find_lattices
 from wilywords.photo.network import Floats, recognise
 from wilywords.photo.patches import cut_out, softened
 from wilywords.photo.reading import Odds, best_alphabet, read_cells
@@ -23,11 +22,16 @@ _SIDES = 1400, 2200
 # Shares of the darkest ink nearby at which marks are cut out. A higher one parts letters from
 # the rules that they touch, and a lower one keeps thin strokes whole.
 _LEVELS = 0.45, 0.65, 0.28
+_MOST_TRIES = 4
 _SAMPLE = 48
 _LEAST_FIT = 0.7
 _SURE = 0.9
+# At the edge, where numbers and titles stand, a small chance of being no letter is enough.
+_ALIEN = 0.03
 _MOST_DOUBTFUL = 0.25
+_MOST_ALIKE = 0.6
 _SMALL_GRID = 36
+_AT_THE_EDGE = "the grid reaches the picture's edge; check that no row or column is cut off."
 
 
 class _Attempt(NamedTuple):
@@ -44,13 +48,7 @@ def find_grids(picture: Image.Image) -> list[Sighting]:
     best: list[_Attempt] = []
     unread = 0
     for ink, found in _views(picture):
-        lattices = find_lattices(found.marks)
-        attempts = [
-            attempt
-            for lattice in lattices[:4]
-            if 3 * lattice.members.sum() > lattices[0].members.sum() or lattice is lattices[1]
-            if (attempt := _attempt(ink, found, lattice))
-        ]
+        attempts = list(_attempts(ink, found, best[0].cells if best else 0))
         unread = max([unread, *(each.cells for each in attempts if not each.sighting)])
         read = sorted((each for each in attempts if each.sighting), key=lambda each: -each.cells)
         if read and (not best or read[0].cells > best[0].cells):
@@ -81,24 +79,38 @@ def _views(picture: Image.Image) -> Iterator[tuple[Floats, Marks]]:
                 yield inks[light_on_dark], marks_in(inks[light_on_dark], level)
 
 
-def _attempt(ink: Floats, found: Marks, lattice: Lattice) -> _Attempt | None:
-    members = lattice.members
-    sizes = letter_sizes(lattice, found)
-    ink = softened(ink, float(np.median(sizes[members])))
-    fit, quarters, alphabet = _way_up(ink, lattice, sizes)
-    lattice, sizes = lattice.turned(quarters), np.rot90(sizes, quarters)
-    members = lattice.members
-    spacing = float(np.median((np.abs(lattice.across) / sizes)[members]))
-    if fit < _LEAST_FIT:
+def _attempts(ink: Floats, found: Marks, to_beat: int) -> Iterator[_Attempt]:
+    """Read the larger lattices among the marks."""
+    tries = 0
+    for lattice in find_lattices(found.marks):
+        members = lattice.members
+        if 3 * members.sum() < to_beat or tries == _MOST_TRIES:
+            break
+        sizes = letter_sizes(lattice, found)
+        steps = np.minimum(np.abs(lattice.across), np.abs(lattice.down))
+        spacing = float(np.median((steps / sizes)[members]))
         window = grid_window(lattice, members | lattice.crowded, members, spacing)
-        return window and _Attempt(None, int(members[window].sum()))
+        if window is None and spacing < TEXT_SPACING:
+            continue
+        tries += 1
+        soft = softened(ink, float(np.median(sizes[members])))
+        fit, quarters = _way_up(soft, lattice, sizes)
+        if fit < _LEAST_FIT:
+            if window:
+                yield _Attempt(None, int(members[window].sum()))
+        elif attempt := _read(soft, lattice.turned(quarters), np.rot90(sizes, quarters), spacing):
+            to_beat = max(to_beat, attempt.cells if attempt.sighting else 0)
+            yield attempt
 
+
+def _read(ink: Floats, lattice: Lattice, sizes: Odds, spacing: float) -> _Attempt | None:
+    members = lattice.members
     scores, features = recognise(cut_out(ink, lattice, sizes, np.ones_like(members)))
     _, alphabet = best_alphabet(scores[members.ravel()])
     reading = read_cells(scores, features, alphabet, members.ravel())
     blank, alien = reading.blank.reshape(members.shape), reading.alien.reshape(members.shape)
     inked = blank < 0.5
-    window = grid_window(lattice, inked, alien < 0.5, spacing)
+    window = grid_window(lattice, inked, alien < _ALIEN, spacing)
     if window is None:
         return None
 
@@ -107,8 +119,15 @@ def _attempt(ink: Floats, found: Marks, lattice: Lattice) -> _Attempt | None:
     inked, blank, alien = inked[window], blank[window], alien[window]
     certainty = np.where(inked, chances.max(axis=2) * (1 - blank - alien), blank)
     cells = int(inked.sum())
+    if not _is_shape(inked):
+        certainty[~inked] = 0
+    cut_off = _beyond(ink, lattice.centres, 0.3 * sizes)[window]
+    certainty[cut_off] = 0
     if (certainty < _SURE).sum() > _MOST_DOUBTFUL * cells:
         return _Attempt(None, cells)
+    # Dots, boxes and tiles all read as one letter.
+    if np.bincount(chances.argmax(axis=2)[inked]).max() > _MOST_ALIKE * cells:
+        return None
     doubts = {
         (row + 1, col + 1): dict(zip(letters, chances[row, col].tolist(), strict=True))
         for row, col in np.argwhere(certainty < _SURE).tolist()
@@ -116,20 +135,34 @@ def _attempt(ink: Floats, found: Marks, lattice: Lattice) -> _Attempt | None:
     rows = np.where(inked, np.array(letters)[chances.argmax(axis=2)], HOLE).tolist()
     pitch = min(np.median(np.abs(steps[window])) for steps in (lattice.across, lattice.down))
     centres = (lattice.centres[window] + 0.5 + 0.5j) / ink.shape[1]
-    sighting = Sighting(Grid.from_rows(rows), centres.tolist(), pitch / ink.shape[1], doubts)
+    around = tuple(slice(max(0, lines.start - 1), lines.stop + 1) for lines in window)
+    remarks = (_AT_THE_EDGE,) * bool(_beyond(ink, lattice.centres[around], 0).sum() > 2)
+    grid = Grid.from_rows(rows)
+    sighting = Sighting(grid, centres.tolist(), float(pitch / ink.shape[1]), doubts, remarks)
     return _Attempt(sighting, cells, bool(members[window].sum() > 0.9 * cells))
 
 
-def _way_up(
-    ink: Floats, lattice: Lattice, sizes: NDArray[np.float64]
-) -> tuple[float, int, Alphabet]:
-    """How well a sample of cells reads at best, after how many quarter turns, and as what."""
+def _is_shape(inked: Flags) -> bool:
+    """Whether the holes look meant. A few lopsided ones are the work of a glare or a thumb."""
+    symmetric = any(np.array_equal(inked, np.flip(inked, axis)) for axis in (0, 1))
+    return symmetric or bool(inked.mean() < 0.85)
+
+
+def _beyond(ink: Floats, points: Points, margin: Odds | float) -> Flags:
+    """Which points lie outside the picture, or within `margin` of its edge."""
+    height, width = ink.shape
+    room = np.min([points.real, points.imag, width - points.real, height - points.imag], axis=0)
+    return np.asarray(room < margin)
+
+
+def _way_up(ink: Floats, lattice: Lattice, sizes: Odds) -> tuple[float, int]:
+    """How well a sample of cells reads at best, and after how many quarter turns."""
     places = np.argwhere(lattice.members)
     sample = np.zeros_like(lattice.members)
     sample[tuple(places[np.linspace(0, len(places) - 1, _SAMPLE).astype(int)].T)] = True
     patches = cut_out(ink, lattice, sizes, sample)
     fits = [best_alphabet(recognise(np.rot90(patches, n, (1, 2)))[0]) for n in range(4)]
-    return max((fit, quarters, alphabet) for quarters, (fit, alphabet) in enumerate(fits))
+    return max((fit, quarters) for quarters, (fit, _) in enumerate(fits))
 
 
 def _by_capital(alphabet: Alphabet, chances: Odds) -> tuple[list[str], Odds]:

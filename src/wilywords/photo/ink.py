@@ -13,7 +13,9 @@ Bytes = NDArray[np.uint8]
 
 # No pen stroke is wider than the picture's longer side divided by this.
 _STROKES = 36
-_FAINTEST = 0.09
+_FAINTEST = 0.08
+# A letter is well past the level somewhere. The scraps of a rule that is just at it are not.
+_CORE = 0.18
 _SMALLEST_MARK = 6
 _MOST_MARKS = 15_000
 _MEASURED = 120
@@ -37,23 +39,26 @@ def ink_of(grey: Bytes) -> Floats:
 def marks_in(ink: Floats, level: float) -> Marks:
     """The blots that are darker than `level` times the darkest ink near them."""
     shades = cv2.convertScaleAbs(ink, alpha=255)
-    limit = cv2.convertScaleAbs(cv2.dilate(shades, _window(ink.shape)), alpha=level)
-    dark = shades > np.maximum(limit, int(255 * _FAINTEST))
+    darkest = np.maximum(cv2.dilate(shades, _window(ink.shape)), int(255 * _FAINTEST / level))
+    dark, core = (shades > cv2.convertScaleAbs(darkest, alpha=at) for at in (level, level + _CORE))
     count, labels, stats, _ = cv2.connectedComponentsWithStats(dark.view(np.uint8))
-    boxes = np.column_stack([np.arange(count), stats])[1:]
+    boxes = np.column_stack([np.arange(count), stats])[np.flatnonzero(np.bincount(labels[core]))]
     sizes = boxes[:, 3:5].max(axis=1)
     boxes = boxes[(sizes >= _SMALLEST_MARK) & (sizes < max(ink.shape) / 4)]
-    boxes = boxes[np.sort(np.argsort(-boxes[:, 5], kind="stable")[:_MOST_MARKS]), :5]
-    marks = [
-        Mark(complex(left + (width - 1) / 2, top + (height - 1) / 2), max(width, height))
-        for _, left, top, width, height in boxes.tolist()
-    ]
-    return Marks(marks, np.asarray(labels, np.int32), boxes)
+    boxes = boxes[np.sort(np.argsort(-boxes[:, 5], kind="stable")[:_MOST_MARKS])]
+    marks = [_mark(*box) for box in boxes[:, 1:].tolist()]
+    return Marks(marks, np.asarray(labels, np.int32), boxes[:, :5])
+
+
+def _mark(left: int, top: int, width: int, height: int, area: int) -> Mark:
+    size = max(width, height)
+    is_stroke = min(width, height) < 0.36 * size or area < 0.1 * size**2
+    return Mark(complex(left + (width - 1) / 2, top + (height - 1) / 2), size, is_stroke)
 
 
 def letter_sizes(lattice: Lattice, found: Marks) -> NDArray[np.float64]:
     """The size of the page's tall letters at each cell, measured along the lattice's own axes."""
-    scale = np.sqrt(np.abs((lattice.across.conj() * lattice.down).imag))
+    scale = lattice.scale
     places = np.argwhere(lattice.members)
     shares = []
     for row, col in places[:: len(places) // _MEASURED + 1]:

@@ -8,7 +8,7 @@ A point is a complex number, x + yj, with y running down the page.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 from statistics import median
 from typing import NamedTuple, Self
 
@@ -19,12 +19,15 @@ Points = NDArray[np.complex128]
 Flags = NDArray[np.bool_]
 Place = tuple[int, int]
 
-_MOST_SEEDS = 400
-_MOST_LATTICES = 12
+_MOST_SEEDS = 700
+_MOST_LATTICES = 24
 _MOST_LINES = 1000
 # In cells: how far a mark may lie from its place, and how far growth looks past the last mark.
 _SLACK = 0.3
 _REACH = 2
+# Running text falls into a lattice too, but loosely: its usual letter is further off than this.
+_LOOSE = 0.105
+_ENOUGH_TO_JUDGE = 40
 _AROUND = [place for place in product((-1, 0, 1), repeat=2) if any(place)]
 
 
@@ -33,6 +36,8 @@ class Mark(NamedTuple):
 
     centre: complex
     size: float
+    # A bare stroke may be an I, but on the border of two cells it is a scrap of a rule.
+    is_stroke: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,11 @@ class Lattice:
     @property
     def members(self) -> Flags:
         return self.marks >= 0
+
+    @property
+    def scale(self) -> NDArray[np.float64]:
+        """The side of a square as large as each cell."""
+        return np.asarray(np.sqrt(np.abs((self.across.conj() * self.down).imag)) + 1e-9)
 
     def turned(self, quarters: int) -> Self:
         """The same cells, for a reader who stands so many quarter turns further round."""
@@ -73,9 +83,11 @@ class _Page:
 
     def __init__(self, marks: list[Mark]) -> None:
         self.marks = marks
+        self.centres = np.array([mark.centre for mark in marks])
+        self.sizes = np.array([mark.size for mark in marks])
         self._side = max(3 * median(mark.size for mark in marks), 1.0)
         self._squares: dict[Place, list[int]] = defaultdict(list)
-        for index, (centre, _) in enumerate(marks):
+        for index, (centre, _, _) in enumerate(marks):
             self._squares[int(centre.real // self._side), int(centre.imag // self._side)] += [index]
 
     def near(self, point: complex, radius: float) -> Iterator[int]:
@@ -89,14 +101,15 @@ class _Page:
     def within(self, cell: _Cell, size: float) -> list[tuple[float, int]]:
         """The marks of about this size in a cell, each after its distance in cells."""
         found = []
-        area = cell.area
+        area = abs(cell.area) + 1e-9
         for index in self.near(cell.centre, 0.6 * (abs(cell.across) + abs(cell.down))):
-            centre, its_size = self.marks[index]
+            centre, its_size, is_stroke = self.marks[index]
             if 0.55 * size < its_size < 1.8 * size:
                 offset = (centre - cell.centre).conjugate()
-                distance = max(abs((offset * cell.down).imag), abs((offset * cell.across).imag))
-                if distance < 0.6 * area:
-                    found.append((distance / area, index))
+                x, y = (abs((offset * step).imag) / area for step in (cell.down, cell.across))
+                # What stands in a corner is the crossing of two rules.
+                if max(x, y) < (0.38 if is_stroke else 0.6) and min(x, y) < 0.38:
+                    found.append((max(x, y), index))
         return found
 
     def lone_mark(self, cell: _Cell, size: float) -> int | None:
@@ -110,21 +123,42 @@ def find_lattices(marks: list[Mark]) -> list[Lattice]:
         return []
     page = _Page(marks)
     taken: set[int] = set()
-    lattices = []
-    # The golden ratio spreads the first tries over the whole page.
-    order = sorted(range(len(marks)), key=lambda index: (index * 0.618034 + 0.5) % 1)
+    grown = []
+    for members in islice(_seeds(page, taken), _MOST_LATTICES):
+        if lattice := _grown(page, members):
+            grown.append((lattice, set(members.values())))
+        taken.update(members.values())
+    grown.sort(key=lambda pair: -len(pair[1]))
+    return [
+        lattice
+        for rank, (lattice, own) in enumerate(grown)
+        if all(2 * len(own & larger) < len(own) for _, larger in grown[:rank])
+    ]
+
+
+def _seeds(page: _Page, taken: set[int]) -> Iterator[dict[Place, int]]:
+    """Blocks to grow from, around marks not yet taken. Those that may be mere text come last."""
+    # The golden ratio spreads the tries over the whole page.
+    order = sorted(range(len(page.marks)), key=lambda index: (index * 0.618034 + 0.5) % 1)
+    loose = []
     for index in order[:_MOST_SEEDS]:
-        if index not in taken and (seed := _seed(page, index)):
-            lattices.append(_grown(page, seed))
-            taken.update(lattices[-1].marks.ravel().tolist())
-            if len(lattices) == _MOST_LATTICES:
-                break
-    return sorted(lattices, key=lambda lattice: -int(lattice.members.sum()))
+        if index not in taken and (block := _seed(page, index)):
+            points = {place: page.marks[mark].centre for place, mark in block.items()}
+            bends = [
+                abs(point + points[-row, -col] - 2 * points[0, 0]) / abs(point - points[0, 0])
+                for (row, col), point in points.items()
+                if (row or col) and (-row, -col) in points
+            ]
+            if max(bends) < 0.1:
+                yield block
+            else:
+                loose.append((max(bends), index, block))
+    yield from (block for _, index, block in sorted(loose) if index not in taken)
 
 
 def _seed(page: _Page, index: int) -> dict[Place, int] | None:
     """The mark and its neighbours, if they make a block of three by three."""
-    centre, size = page.marks[index]
+    centre, size, _ = page.marks[index]
     others = (page.marks[other] for other in page.near(centre, 5 * size))
     steps = sorted(
         (
@@ -155,41 +189,55 @@ def _seed(page: _Page, index: int) -> dict[Place, int] | None:
     return block if len(block) >= len(_AROUND) else None
 
 
-def _grown(page: _Page, members: dict[Place, int]) -> Lattice:
+def _grown(page: _Page, members: dict[Place, int]) -> Lattice | None:
+    """Add to `members` as far as the lattice goes. None if it proves to be running text."""
     used = set(members.values())
     while True:
-        places = np.array(list(members))
-        corner = places.min(axis=0) - _REACH
-        marks = np.full(places.max(axis=0) + _REACH + 1 - corner, -1)
-        marks[tuple((places - corner).T)] = list(members.values())
-        present = marks >= 0
-        own = [page.marks[index] for index in marks[present].tolist()]
-        centres, across, down = _fitted(present, np.array([mark.centre for mark in own]))
-        scale = np.sqrt(np.abs((across.conj() * down).imag))
-        sizes = scale * np.median([mark.size for mark in own] / scale[present])
-
-        def cells(chosen: Flags) -> Iterator[tuple[int, int, _Cell, float]]:
-            parts = (
-                *np.nonzero(chosen),
-                centres[chosen],
-                across[chosen],
-                down[chosen],
-                sizes[chosen],
-            )
-            for row, col, *cell, size in zip(*(part.tolist() for part in parts), strict=True):
-                yield row, col, _Cell(*cell), size
-
+        lattice, (top, left) = _through(page, members)
+        present = lattice.members
+        if len(members) >= _ENOUGH_TO_JUDGE and _looseness(page, lattice) > _LOOSE:
+            return None
         count = len(members)
-        for row, col, cell, size in cells(_spread(present, _REACH) & ~present):
+        for row, col, cell, size in _cells(page, lattice, _spread(present, _REACH) & ~present):
             mark = page.lone_mark(cell, size)
             if mark is not None and mark not in used:
-                members[row + corner[0], col + corner[1]] = mark
+                members[top + row, left + col] = mark
                 used.add(mark)
-        if len(members) == count or max(marks.shape) > _MOST_LINES:
-            crowded = np.zeros_like(present)
-            for row, col, cell, size in cells(~present):
-                crowded[row, col] = len(page.within(cell, size)) > 1
-            return Lattice(centres, across, down, marks, crowded)
+        if len(members) == count or max(present.shape) > _MOST_LINES:
+            for row, col, cell, size in _cells(page, lattice, ~present):
+                lattice.crowded[row, col] = len(page.within(cell, size)) > 1
+            return lattice
+
+
+def _through(page: _Page, members: dict[Place, int]) -> tuple[Lattice, list[int]]:
+    """The lattice that fits these marks, and the place of its first cell."""
+    places = np.array(list(members))
+    corner = places.min(axis=0) - _REACH
+    marks = np.full(places.max(axis=0) + _REACH + 1 - corner, -1)
+    marks[tuple((places - corner).T)] = list(members.values())
+    present = marks >= 0
+    fitted = _fitted(present, page.centres[marks[present]])
+    return Lattice(*fitted, marks, np.zeros_like(present)), corner.tolist()
+
+
+def _looseness(page: _Page, lattice: Lattice) -> float:
+    """How far the usual mark lies from its place, in cells, along the worse axis."""
+    present = lattice.members
+    offsets = (page.centres[lattice.marks[present]] - lattice.centres[present]).conj()
+    return max(
+        float(np.median(np.abs((offsets * steps[present]).imag) / lattice.scale[present] ** 2))
+        for steps in (lattice.across, lattice.down)
+    )
+
+
+def _cells(page: _Page, lattice: Lattice, chosen: Flags) -> Iterator[tuple[int, int, _Cell, float]]:
+    """Each chosen cell's row and column, its geometry, and the size that a mark has there."""
+    present, scale = lattice.members, lattice.scale
+    sizes = scale * np.median(page.sizes[lattice.marks[present]] / scale[present])
+    arrays = lattice.centres, lattice.across, lattice.down, sizes
+    parts = *np.nonzero(chosen), *(array[chosen] for array in arrays)
+    for row, col, *cell, size in zip(*(part.tolist() for part in parts), strict=True):
+        yield row, col, _Cell(*cell), size
 
 
 def _spread(flags: Flags, steps: int) -> Flags:
