@@ -23,7 +23,7 @@ def check_vocabulary(vocabulary: object) -> str:
 def word_counts(vocabulary: str) -> dict[int, int]:
     """How many words there are of each length that has any, shortest first."""
     paths = sorted((_FOLDER / check_vocabulary(vocabulary)).glob("[0-9][0-9].txt"))
-    return {int(path.stem): path.stat().st_size // (int(path.stem) + 1) for path in paths}
+    return {int(path.stem): path.read_bytes().count(b"\n") for path in paths}
 
 
 def words_of_length(vocabulary: str, length: int) -> list[str]:
