@@ -194,3 +194,30 @@ def test_themes_from_a_folder(tmp_path):
     expected = [("Pets", ["cat", "dog"]), ("Farm animals", ["cow", "hen"]), ("Empty", [])]
     assert themes_of(tmp_path) == expected
     assert "cover.png" in read_themes(tmp_path).notes[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "top"),
+    [("w.csv", "Pets"), ("w.csv", "Week 12"), ("w.txt", "Unit 3 spelling words")],
+)
+def test_a_first_line_that_stands_out_is_a_title(name, top):
+    found = read(f"{top}\ncat\ndog\nfish\n", name)
+    assert [entry.word for entry in found.entries] == ["cat", "dog", "fish"]
+    assert found.title == top
+    assert f'skipped "{top}"' in found.notes[0]
+    assert words_of(f"Words:\n{top}\ncat\ndog\nfish\n", name=name)[0] == top
+    assert words_of(f"{top}\ncat\ndog\nfish\n", name=name, is_phrase=lambda _: True)[0] == top
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("w.txt", "Rex\ncat\ndog\nfish"),
+        ("w.csv", "Rex\ncat\nTom\nfish"),
+        ("w.csv", "Apollo 11\nMoon\nrocket\ncrater"),
+        ("w.txt", "Week 1\nWeek 2\nMonday\nFriday"),
+        ("w.txt", "shopping list\nbread\nmilk\neggs"),
+    ],
+)
+def test_a_first_word_like_the_others_stays(name, content):
+    assert words_of(content, name=name) == content.split("\n")

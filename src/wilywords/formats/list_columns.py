@@ -14,10 +14,15 @@ _WORD_NAMES = re.compile(
 )
 _CLUE_NAMES = re.compile(
     r"(?:clues?|hints?|definitions?|meanings?|descriptions?|questions?|translations?"
+    r"|(?:fun )?facts?|riddles?|prompts?|explanations?|(?:example )?sentences?"
     r"|pistas?|definición|indices?|définitions?|hinweise?|подсказк[аи]|определение)(?: text)?"
 )
 _OTHER_NAMES = re.compile(
     r"|no|nr|id|number|notes?|remarks?|comments?|category|theme|topic|level|difficulty|length|week|type"
+)
+_PLAINLY_A_TITLE = re.compile(
+    r"(?i)\b(?:(?:week|unit|lesson|chapter|grade|year|list) \d"
+    r"|(?:spelling|vocab|vocabulary|word) (?:words|list|search)\b)"
 )
 _HEADER_DEPTH = 8
 
@@ -80,6 +85,20 @@ def _is_lone_header(rows: list[Row], at: int, is_table: bool) -> bool:
         return at == 0 or " " in name or rows[at].number > rows[at - 1].number + 1 or at == 1
     others = [row.filled[0] for row in rows[at + 1 : at + 6]]
     return at == 0 and not any(_case(other) == _case(name) for other in others)
+
+
+def stands_out_on_top(rows: list[Row], is_table: bool) -> bool:
+    """Whether the first row names the others by its looks: "Week 12", or "Pets" above "cat"."""
+    if len(rows) < 4:
+        return False
+    top, others = rows[0].filled, [cell for row in rows[1:] for cell in row.filled if key_of(cell)]
+    if len(top) == 1 and _PLAINLY_A_TITLE.search(top[0]):
+        return not any(map(_PLAINLY_A_TITLE.search, others))
+    return (
+        is_table
+        and all(cell[0].isupper() for cell in top)
+        and all(cell.islower() for cell in others)
+    )
 
 
 def _case(text: str) -> tuple[bool, bool]:

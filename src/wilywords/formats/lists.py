@@ -8,7 +8,13 @@ from itertools import takewhile
 from wilywords.errors import InputError, counted, quoted
 from wilywords.formats.document import Document, decode
 from wilywords.formats.grids import is_json, read_grid, words_from_json
-from wilywords.formats.list_columns import Header, find_header, names_words, reads_as_clues
+from wilywords.formats.list_columns import (
+    Header,
+    find_header,
+    names_words,
+    reads_as_clues,
+    stands_out_on_top,
+)
 from wilywords.formats.tables import Row, is_workbook, read_delimited, read_sheet
 from wilywords.letters import graphemes, key_of, normalised
 from wilywords.wordsearch.puzzle import Entry, WordList, without_clues
@@ -44,10 +50,11 @@ def read_list(
         text = decode(document, encoding, notes)
         if is_json(text):
             return _from_json(document, text, encoding)
-        if words := _plain_words(text):
+        is_table = document.name.lower().endswith((".csv", ".tsv"))
+        if (words := _plain_words(text)) and not (is_table and words[0].istitle()):
             return WordList(without_clues(words), notes=tuple(notes))
         rows, delimiter = read_delimited(normalised(text))
-        is_table = document.name.lower().endswith((".csv", ".tsv")) or delimiter == "|"
+        is_table |= delimiter == "|"
     if _holds_a_grid(rows):
         with suppress(InputError):
             below = read_grid(document, encoding=encoding).below
@@ -136,7 +143,14 @@ class ListReader:
         if header and header.words:
             entries = self._by_header(rows, header, names, delimiter)
         else:
-            rows = self._without_headings(rows, is_table)
+            top, rows = rows[:1], self._without_headings(rows, is_table)
+            if (
+                not (header or comments)
+                and rows[:1] == top
+                and self._is_unnamed_header(rows, is_table)
+            ):
+                self._skip(rows[:1], 'a header; if it is a word, put "Words:" above it')
+                rows = rows[1:]
             entries = self._with_clues(rows, delimiter) or self._without_clues(rows, is_table)
         if not entries:
             raise _no_words(self.document)
@@ -200,6 +214,13 @@ class ListReader:
                 self._note(f"skipped {quoted(label + colon)} as a heading.", rows[0].number)
                 rows[0] = Row(rows[0].number, [rest.strip(), *rows[0].filled[1:]])
         return rows
+
+    def _is_unnamed_header(self, rows: list[Row], is_table: bool) -> bool:
+        if not stands_out_on_top(rows, is_table):
+            return False
+        cells = rows[0].filled
+        is_one_each = all(split_entries(cell) == [cell] for cell in cells)
+        return is_one_each and not (self.is_phrase and any(map(self.is_phrase, cells)))
 
     def _with_clues(self, rows: list[Row], delimiter: str) -> list[Entry]:
         """Each row as a word and its clue, if that is what they are; else nothing."""
