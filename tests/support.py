@@ -10,7 +10,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 DATA = ROOT / "tests" / "data"
-CASES = ROOT.parent / "shared" / "cases"
+CASES = Path(os.environ.get("WILYWORDS_CASES", ROOT.parent / "shared" / "cases"))
 COMMAND = [sys.executable, "-m", "wilywords"]
 
 needs_cases = pytest.mark.skipif(not CASES.is_dir(), reason="the outside cases are absent")
