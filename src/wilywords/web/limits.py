@@ -6,12 +6,17 @@ REQUEST_BYTES = 10 * 1024 * 1024
 SIDE = 200
 CELLS = SIDE * SIDE
 WORDS = 2_000
+# A list that only some words are drawn from.
+POOL_WORDS = 20_000
 MATCHES = 100_000
 TEXT_CHARACTERS = 1_000_000
 LINE_CHARACTERS = 500
 VERSIONS = 100
 BOOK_PUZZLES = 600
 MOVES = 100
+# Of the command's search. Whatever a shorter search finds, a longer one finds too.
+USUAL_EFFORT = 0.1
+MOST_EFFORT = 1
 
 QUICK_SECONDS = 30
 LONG_SECONDS = 180

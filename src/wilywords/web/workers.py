@@ -28,6 +28,8 @@ _SETTINGS = {
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
 }
+# Each pause in typing abandons a preview, and most end sooner than a new process starts.
+_GRACE_SECONDS = 1.5
 _WAY_OUT = "ask for less, or use the wilywords command, which has no such limit."
 
 
@@ -48,11 +50,13 @@ class Workers:
         seconds = limits.LONG_SECONDS if long else limits.QUICK_SECONDS
         outcome: T | Exception = HTTPException(409, "the job was stopped; try again.")
         async with anyio.create_task_group() as group:
-            group.start_soon(_cancel_on_leaving, request, group.cancel_scope)
+            asker_left = anyio.Event()
+            group.start_soon(_cancel_on_leaving, request, asker_left, group.cancel_scope)
             self._running.add(group.cancel_scope)
             try:
                 async with lane:
-                    outcome = await _within(seconds, job)
+                    if not asker_left.is_set():
+                        outcome = await _within(seconds, job)
             except Exception as error:  # raised in here, it would come out wrapped in a group
                 outcome = error
             finally:
@@ -89,9 +93,11 @@ async def _within(seconds: float, job: Callable[[], T]) -> T:
         raise InputError("the job stopped part way; try again, or ask for less.") from None
 
 
-async def _cancel_on_leaving(request: Request, scope: anyio.CancelScope) -> None:
+async def _cancel_on_leaving(request: Request, left: anyio.Event, scope: anyio.CancelScope) -> None:
     while (await request.receive())["type"] != "http.disconnect":
         pass
+    left.set()
+    await anyio.sleep(_GRACE_SECONDS)
     scope.cancel()
 
 

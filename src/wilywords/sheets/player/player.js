@@ -6,7 +6,7 @@ import { cellsOf, headingOf, placeOf } from "./geometry.js";
 import { Hunt } from "./hunt.js";
 import { directionsSentence, messageCells } from "./puzzle.js";
 import { Selector } from "./selection.js";
-import { wordList } from "./wordlist.js";
+import { hiddenMessage, wordList } from "./wordlist.js";
 
 /** @import { Line } from "./geometry.js" */
 /** @import { Puzzle } from "./puzzle.js" */
@@ -19,14 +19,22 @@ const HOW_TO_TYPE = "Keyboard: arrows move, Enter marks each end, Escape cancels
  * @param {HTMLElement} root
  * @param {Puzzle} puzzle
  * @param {{lowercase?: boolean}} [options]
- * @returns {() => void} stops its timer
+ * @returns {() => void} stops it
  */
 export function mountPlayer(root, puzzle, { lowercase = false } = {}) {
   const player = new Player(puzzle);
   player.element.classList.toggle("lowercase", lowercase);
   root.replaceChildren(player.element);
   const timer = setInterval(() => player.tick(), 1000);
-  return () => clearInterval(timer);
+  // Otherwise a second tab of this puzzle would save its older progress over the first one's.
+  const follow = (/** @type {StorageEvent} */ { key }) => {
+    if (key?.endsWith(player.hunt.storageName)) player.catchUp();
+  };
+  addEventListener("storage", follow);
+  return () => {
+    clearInterval(timer);
+    removeEventListener("storage", follow);
+  };
 }
 
 class Player {
@@ -125,6 +133,12 @@ class Player {
     this.update();
   }
 
+  catchUp() {
+    this.hunt.reset();
+    this.hunt.restore();
+    this.draw();
+  }
+
   tick() {
     if (document.hidden || this.hunt.finished) return;
     this.hunt.seconds += 1;
@@ -169,14 +183,10 @@ class Player {
     const { hints, seconds } = this.hunt;
     const { message } = this.puzzle;
     const help = hints.length ? counted(hints.length, "hint") : "no hints";
-    const secret = [
-      element("p", { class: "eyebrow" }, "The hidden message"),
-      element("p", { class: "message", dir: "auto" }, message),
-    ];
     return [
       element("h2", {}, "All found!"),
       element("p", {}, `In ${clockFace(seconds)}, with ${help}.`),
-      ...(message ? secret : []),
+      ...(message ? [hiddenMessage(message)] : []),
     ];
   }
 }

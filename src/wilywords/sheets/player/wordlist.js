@@ -26,3 +26,13 @@ export function wordList({ words, clues, answers }, isFound) {
   }
   return list;
 }
+
+/** @param {string} message */
+export function hiddenMessage(message) {
+  return element(
+    "div",
+    {},
+    element("p", { class: "eyebrow" }, "The hidden message"),
+    element("p", { class: "message", dir: "auto" }, message),
+  );
+}

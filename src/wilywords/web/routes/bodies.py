@@ -44,9 +44,15 @@ class MakeSettings(Body):
     shape: Line | None = Field(None, description="A shape's name, a letter or a digit.")
     message: Line | None = None
     cover: bool = False
-    pick: int | None = None
+    pick: int | None = Field(None, le=limits.WORDS)
     language: Line | None = None
     strip_accents: bool = False
+    effort: float = Field(
+        limits.USUAL_EFFORT,
+        gt=0,
+        le=limits.MOST_EFFORT,
+        description="How long to search for a tight fit; the command's default is 1.",
+    )
     title: Line | None = None
     seed: int | None = None
 
@@ -60,14 +66,21 @@ class MakeSettings(Body):
     def options(self) -> MakeOptions:
         return make_options("medium", **self.keywords())
 
+    @property
+    def most_words(self) -> int:
+        return limits.POOL_WORDS if self.cover or self.pick else limits.WORDS
+
 
 class MakeBody(MakeSettings):
     words: Text = Field(description="A word list, as text.", examples=["apple\npear\nNew York"])
 
+    def word_list(self) -> WordList:
+        return limited_words(self.words, self.most_words)
 
-def limited_words(source: str | Document) -> WordList:
+
+def limited_words(source: str | Document, most: int = limits.WORDS) -> WordList:
     words = load_words(source)
-    limits.check_count(len(words.entries), limits.WORDS, "word", "words")
+    limits.check_count(len(words.entries), most, "word", "words")
     return words
 
 

@@ -10,6 +10,7 @@ from wilywords.api.playing import DEFAULT_LENGTH, Hangman
 from wilywords.errors import InputError
 from wilywords.hangman.game import Turn
 from wilywords.web import limits
+from wilywords.web.routes import answers
 from wilywords.web.routes.bodies import Body, Json, Line
 from wilywords.web.workers import in_worker
 
@@ -30,7 +31,7 @@ class GameBody(Body):
     patterns: Moves = Field([], description="The answers so far: checked, and taken as given.")
 
 
-@router.post("/hangman")
+@router.post("/hangman", **answers.given_as(answers.Game))
 async def hangman(body: GameBody, request: Request) -> Json:
     """The game after its moves. `word` and `confession` are null until it is over."""
     if body.host == "ruthless" and len(body.patterns) < len(body.moves):
@@ -38,7 +39,7 @@ async def hangman(body: GameBody, request: Request) -> Json:
     return await to_thread.run_sync(_state, body)
 
 
-@router.post("/hint")
+@router.post("/hint", **answers.given_as(answers.Hint))
 async def hint(body: GameBody, request: Request) -> Json:
     """The best `letter` to try next in a game, and the number of `words_left`."""
     return await in_worker(request, _hint, body)

@@ -5,11 +5,11 @@ from fastapi import APIRouter, Request
 from wilywords.errors import WilywordsError
 from wilywords.formats.link import decode_link, encode_link
 from wilywords.formats.puzzle_json import puzzle_to_dict
-from wilywords.web.routes.bodies import Body, Json, MakeBody, Text, limited, limited_words
+from wilywords.web.routes import answers
+from wilywords.web.routes.bodies import Body, Json, MakeBody, Text, limited
 from wilywords.web.wording import notes_for_page
 from wilywords.web.workers import in_worker
 from wilywords.wordsearch.maker import make_puzzle
-from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.puzzle import Puzzle
 
 router = APIRouter(tags=["making"])
@@ -19,19 +19,19 @@ class LinkBody(Body):
     link: Text
 
 
-@router.post("/make")
+@router.post("/make", **answers.given_as(answers.Puzzle))
 async def make(body: MakeBody, request: Request) -> Json:
     """A puzzle, as `puzzle.json` describes it."""
-    return puzzle_to_dict(await in_worker(request, _made, body.words, body.options()))
+    return puzzle_to_dict(await in_worker(request, _made, body))
 
 
-@router.post("/preview")
+@router.post("/preview", **answers.given_as(answers.Preview))
 async def preview(body: MakeBody, request: Request) -> Json:
     """The same `puzzle`, with the maker's `notes` and what follows `/play#` in its `link`."""
-    return presented(await in_worker(request, _made, body.words, body.options()))
+    return await in_worker(request, _previewed, body)
 
 
-@router.post("/open")
+@router.post("/open", **answers.given_as(answers.Puzzle))
 async def open_link(body: LinkBody, request: Request) -> Json:
     """The puzzle in a link, as `puzzle.json` describes it."""
     return await in_worker(request, _opened, body.link)
@@ -45,8 +45,13 @@ def presented(puzzle: Puzzle) -> Json:
     }
 
 
-def _made(words: str, options: MakeOptions) -> Puzzle:
-    return limited(make_puzzle(limited_words(words), options), "size")
+def _made(body: MakeBody) -> Puzzle:
+    options = body.options()
+    return limited(make_puzzle(body.word_list(), options), "size")
+
+
+def _previewed(body: MakeBody) -> Json:
+    return presented(_made(body))
 
 
 def _opened(link: str) -> Json:

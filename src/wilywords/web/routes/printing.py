@@ -11,6 +11,7 @@ from wilywords.api.making import puzzle_files
 from wilywords.api.printing import SheetOptions, class_set, sheet_files, sheet_options
 from wilywords.errors import WilywordsError
 from wilywords.web import limits
+from wilywords.web.routes import answers
 from wilywords.web.routes.bodies import (
     Body,
     Json,
@@ -21,7 +22,6 @@ from wilywords.web.routes.bodies import (
     Upload,
     given_puzzle,
     limited,
-    limited_words,
 )
 from wilywords.web.routes.download import MEDIA_TYPES, download, file_stem
 from wilywords.web.wording import notes_for_page
@@ -76,6 +76,7 @@ class ThemesBody(Body):
 class BookBody(ThemesBody, MakeSettings, Lettering):
     trim: Line = "8.5x11"
     author: Line = ""
+    with_puzzles: bool = Field(False, description="Add the JSON that prints these grids again.")
 
 
 @router.post("/worksheet", **_ANSWERS_WITH_A_FILE)
@@ -92,7 +93,7 @@ async def versions(body: ClassSetBody, request: Request) -> Response:
 
 @router.post("/book", **_ANSWERS_WITH_A_FILE)
 async def book(body: BookBody, request: Request) -> Response:
-    """A book's interior, as a PDF."""
+    """A book's interior as a PDF, or `with_puzzles` in a zip file."""
     return await in_worker(request, _book, body, long=True)
 
 
@@ -102,7 +103,7 @@ async def files(body: PuzzleBody, request: Request) -> Response:
     return await in_worker(request, _files, body)
 
 
-@router.post("/read/themes")
+@router.post("/read/themes", **answers.given_as(answers.ReadThemes))
 async def read_themes(body: ThemesBody, request: Request) -> Json:
     """How a book's themes are read: a `summary`, and `notes`."""
     return await in_worker(request, _themes, body)
@@ -115,7 +116,7 @@ def _worksheet(body: WorksheetBody) -> Response:
 
 
 def _class_set(body: ClassSetBody) -> Response:
-    words, making = limited_words(body.words), body.options()
+    making, words = body.options(), body.word_list()
     stem = f"{file_stem(making.title or words.title)}-class-set"
     sheet = body.sheet(f"{stem}.pdf")
     puzzles = class_set(words, making, body.versions, sheet, pool=False)
@@ -134,7 +135,8 @@ def _book(body: BookBody) -> Response:
     interior = make_interior(manuscript, options, pool=False)
     stem = f"{file_stem(interior.book.title)}-book"
     notes = filter(None, [interior.warning, *manuscript.notes, *interior.notes])
-    return download({f"{stem}.pdf": interior.pdf}, stem, notes)
+    kept = {f"{stem}.json": interior.json} if body.with_puzzles else {}
+    return download({f"{stem}.pdf": interior.pdf, **kept}, stem, notes)
 
 
 def _files(body: PuzzleBody) -> Response:

@@ -2,16 +2,18 @@
 
 import csv
 import io
-from collections.abc import Sequence
 from contextlib import suppress
 
 from fastapi import APIRouter, Request
 from pydantic import Field
 
+from wilywords.api.inputs import load_words
 from wilywords.api.opening import words_for
 from wilywords.api.scanning import is_picture, mend
 from wilywords.api.solving import load_puzzle
 from wilywords.errors import InputError
+from wilywords.web import limits
+from wilywords.web.routes import answers
 from wilywords.web.routes.bodies import Json, Text, Upload, limited, limited_words
 from wilywords.web.routes.making import presented
 from wilywords.web.routes.solving import limited_grid
@@ -26,29 +28,26 @@ class GridUpload(Upload):
     words: Text | None = Field(None, description="A list that may settle doubtful letters.")
 
 
-@router.post("/words")
+@router.post("/words", **answers.given_as(answers.ReadWords))
 async def read_words(body: Upload, request: Request) -> Json:
     """A list in any format as text: its `words`, `title` and `notes`."""
     return await in_worker(request, _words, body)
 
 
-@router.post("/grid")
+@router.post("/grid", **answers.given_as(answers.ReadGrid))
 async def read_grid(body: GridUpload, request: Request) -> Json:
-    """The `grid` in a file, a picture or a PDF, with the `words` that came with it and `notes`.
-
-    `doubtful` lists a picture's unsure cells as [row, column], and is null for other files.
-    """
+    """The `grid` in a file, a picture or a PDF, with the `words` that came with it."""
     return await in_worker(request, _grid, body, long=is_picture(body.document()))
 
 
-@router.post("/puzzle")
+@router.post("/puzzle", **answers.given_as(answers.Preview))
 async def read_puzzle(body: Upload, request: Request) -> Json:
     """A `puzzle.json`, or a grid with its list below it, answered as by `/api/preview`."""
     return await in_worker(request, _puzzle, body, long=is_picture(body.document()))
 
 
 def _words(upload: Upload) -> Json:
-    words = limited_words(upload.document())
+    words = limited_words(upload.document(), limits.POOL_WORDS)
     notes = notes_for_page(words.notes)
     return {"words": _as_text(words.entries), "title": words.title, "notes": notes}
 
@@ -74,13 +73,12 @@ def _puzzle(upload: Upload) -> Json:
     return presented(limited(load_puzzle(limited_grid(upload.document())), "content"))
 
 
-def _as_text(entries: Sequence[Entry]) -> str:
+def _as_text(entries: tuple[Entry, ...]) -> str:
     """A list that can be edited, and that reads back as the same entries."""
-    text = io.StringIO()
-    if any(entry.clue for entry in entries):
-        csv.writer(text, delimiter="\t", lineterminator="\n").writerows(
-            [("Word", "Clue"), *entries]
-        )
-    else:
-        csv.writer(text, lineterminator="\n").writerows([entry.word] for entry in entries)
-    return text.getvalue().rstrip("\n")
+    plain = "\n".join(entry.word for entry in entries)
+    with suppress(InputError):
+        if load_words(plain).entries == entries:
+            return plain
+    table = io.StringIO()
+    csv.writer(table, delimiter="\t", lineterminator="\n").writerows([("Word", "Clue"), *entries])
+    return table.getvalue().rstrip()

@@ -1,6 +1,6 @@
 // A form that keeps what is typed in it, and shows each error beside its field.
 
-import { counted, element } from "../player/dom.js";
+import { button, counted, element } from "../player/dom.js";
 import { recall, remember } from "../player/storage.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
@@ -8,6 +8,15 @@ import { recall, remember } from "../player/storage.js";
 const VERSION = 1;
 
 export class Form {
+  /** What was typed in the fields that a file has filled since. @type {Record<string, string>} */
+  displaced = {};
+  offer = element(
+    "p",
+    { class: "help offer" },
+    "This replaced what was here.",
+    button("Put it back", () => this.putBack(), "quiet"),
+  );
+
   /**
    * @param {HTMLFormElement} node
    * @param {string} name what it is saved under
@@ -16,9 +25,13 @@ export class Form {
   constructor(node, name, firstValues = {}) {
     this.node = node;
     this.storageName = `form.${name}`;
+    this.firstValues = firstValues;
     this.alert = element("div", { class: "alert", role: "alert", id: `${node.id}-alert` });
     this.fill(recall(this.storageName, VERSION)?.values ?? firstValues);
-    node.addEventListener("input", () => this.save());
+    node.addEventListener("input", ({ target }) => {
+      if (/** @type {Control} */ (target).name in this.displaced) this.withdrawOffer();
+      this.save();
+    });
     node.addEventListener("submit", (event) => event.preventDefault());
   }
 
@@ -47,6 +60,32 @@ export class Form {
       }
     }
     this.save();
+  }
+
+  /**
+   * Fills fields from a file or an example, and offers to put back what was typed in them.
+   * @param {Record<string, string>} values
+   */
+  replace(values) {
+    const lost = this.controls.filter(
+      ({ name, value }) =>
+        name in values && value.trim() && ![values[name], this.firstValues[name]].includes(value),
+    );
+    for (const { name, value } of lost) this.displaced[name] ??= value;
+    lost.at(-1)?.closest(".field")?.append(this.offer);
+    this.fill(values);
+  }
+
+  putBack() {
+    const controls = this.controls.filter(({ name }) => name in this.displaced);
+    this.fill(this.displaced);
+    for (const control of controls) control.dispatchEvent(new Event("input", { bubbles: true }));
+    controls.at(-1)?.focus();
+  }
+
+  withdrawOffer() {
+    this.displaced = {};
+    this.offer.remove();
   }
 
   save() {

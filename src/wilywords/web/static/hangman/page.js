@@ -19,6 +19,7 @@ const HOSTS = {
 
 const settings = new Form(byId("settings", HTMLFormElement), "hangman");
 const wholeWord = new Form(byId("whole-word", HTMLFormElement), "hangman-word");
+const view = new Form(byId("behind", HTMLFormElement), "hangman-view");
 
 /** @type {Game | null} */
 let game = null;
@@ -55,9 +56,14 @@ async function load(record) {
 }
 
 function newGame() {
+  byId("pending").textContent = "";
   const { host, vocabulary, length, guesses } = settings.values;
   const misses = numberOrNull(guesses) ?? undefined;
   return load({ host, vocabulary, length: numberOrNull(length), guesses: misses });
+}
+
+function startAgain() {
+  enqueue(settings, () => newGame().then(() => KEYS.get("a")?.focus()));
 }
 
 /** @param {string} move */
@@ -93,7 +99,7 @@ function say(text) {
 
 function showSettings() {
   byId("host-help").textContent = HOSTS[settings.values.host];
-  byId("families").hidden = !settings.values.families;
+  byId("families").hidden = !view.values.families;
 }
 
 for (const [letter, key] of KEYS) key.addEventListener("click", () => playLetter(letter));
@@ -110,20 +116,17 @@ wholeWord.node.addEventListener("submit", () => {
 });
 byId("hint").addEventListener("click", () => enqueue(wholeWord, hint));
 byId("undo").addEventListener("click", () => enqueue(wholeWord, undo));
-byId("again").addEventListener("click", () => {
-  KEYS.get("a")?.focus();
-  enqueue(settings, newGame);
-});
-settings.node.addEventListener("submit", () => {
-  KEYS.get("a")?.focus();
-  enqueue(settings, newGame);
-});
-settings.node.addEventListener("change", ({ target }) => {
+byId("again").addEventListener("click", startAgain);
+settings.node.addEventListener("submit", startAgain);
+settings.node.addEventListener("change", () => {
   showSettings();
-  // Before the first move, nothing is lost by taking a new setting at once.
-  if (target !== byId("show-families"))
-    enqueue(settings, async () => game?.moves.length || newGame());
+  enqueue(settings, async () => {
+    // Before the first move, nothing is lost by taking a new setting at once.
+    if (!game?.moves.length) await newGame();
+    else byId("pending").textContent = "These settings apply from the next game.";
+  });
 });
+view.node.addEventListener("change", showSettings);
 
 showSettings();
 const saved = recall("hangman", SAVED_VERSION);

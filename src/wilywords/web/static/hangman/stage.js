@@ -46,8 +46,8 @@ export function drawGame(game) {
   byId("remaining").textContent = `${counted(game.remaining, "miss", "misses")} left`;
   byId("boast").textContent =
     game.host === "honest"
-      ? "This host has picked a word, and will stick to it."
-      : "The host never lies. It just hasn't chosen a word yet.";
+      ? "This host has a word, and will stick to it."
+      : "The host never lies. It just has no word yet.";
   byId("undo", HTMLButtonElement).disabled = !game.moves.length;
   byId("guess", HTMLButtonElement).disabled = over;
   byId("hint").hidden = over;

@@ -26,7 +26,6 @@ export function spelledOut(pattern) {
 export function familyParts(turns) {
   const intro = "Each guess splits the words that still fit by the answer that they would give.";
   return [
-    element("h2", {}, "Behind each answer"),
     element("p", { class: "lead" }, intro),
     element("ol", { reversed: true }, ...turns.map(familiesOf).reverse()),
   ];

@@ -19,24 +19,15 @@ const THEMES_HELP = byId("themes-help").textContent;
 let themesFile = null;
 let asking = new AbortController();
 
-/** @param {() => Made} current */
-export function offerDownloads(current) {
-  byId("download").addEventListener("click", () => {
-    showFields();
-    dialog.showModal();
-  });
-  byId("close-downloads").addEventListener("click", () => dialog.close());
-  dialog.addEventListener("close", () => asking.abort());
-  form.node.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.name === "kind") showFields();
-  });
-  form.node.addEventListener("submit", () => download(current()));
-  onFile(byId("themes-file", HTMLInputElement), byId("themes"), loadThemes);
-  byId("by").addEventListener("change", describeThemes);
-  byId("themes").addEventListener("input", () => {
-    themesFile = null;
-    describeThemes();
-  });
+/** @type {Made} */
+let offered;
+
+/** @param {Made} made */
+export function offerDownloads(made) {
+  offered = made;
+  byId("save").ariaBusy = "false";
+  showFields();
+  dialog.showModal();
 }
 
 function showFields() {
@@ -63,11 +54,9 @@ function request({ puzzle, settings }) {
     case "class-set":
       return [kind, { ...settings, versions: numberOrNull(versions), paper, key, ...look }];
     case "book": {
-      const { level, size, shape, seed } = settings;
-      return [
-        kind,
-        { ...book, themes: themesFile ?? book.themes, level, size, shape, seed, ...look },
-      ];
+      const { level, size, shape, seed, language, strip_accents, effort } = settings;
+      const making = { level, size, shape, seed, language, strip_accents, effort };
+      return [kind, { ...book, themes: themesFile ?? book.themes, ...making, ...look }];
     }
     default:
       return [kind, { puzzle }];
@@ -80,18 +69,18 @@ async function download(made) {
   asking = new AbortController();
   const { signal } = asking;
   form.clearError();
-  form.node.ariaBusy = "true";
+  byId("save").ariaBusy = "true";
   status.textContent = "Making it…";
   try {
     const response = await post(...request(made), signal);
     const notes = decodeURIComponent(response.headers.get("Wilywords-Notes") ?? "");
     status.textContent = `Saved ${await saveDownload(response)}. ${notes}`;
   } catch (error) {
-    if (signal.aborted && dialog.open) return;
+    if (signal.aborted) return;
     status.textContent = "";
     form.showError(error);
   }
-  form.node.ariaBusy = "false";
+  byId("save").ariaBusy = "false";
 }
 
 /** @param {File} file */
@@ -111,8 +100,21 @@ async function describeThemes() {
   if (!themesFile) return;
   try {
     const { summary, notes } = await ask("read/themes", { themes: themesFile, by: form.values.by });
-    if (themesFile) byId("themes-help").textContent = ["Using", summary, ...notes].join(" ");
+    if (themesFile) byId("themes-help").textContent = [summary, ...notes].join(" ");
   } catch (error) {
     form.showError(error, { field: "themes" });
   }
 }
+
+byId("close-downloads").addEventListener("click", () => dialog.close());
+dialog.addEventListener("close", () => asking.abort());
+form.node.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.name === "kind") showFields();
+});
+form.node.addEventListener("submit", () => download(offered));
+onFile(byId("themes-file", HTMLInputElement), byId("themes"), loadThemes);
+byId("by").addEventListener("change", describeThemes);
+byId("themes").addEventListener("input", () => {
+  themesFile = null;
+  describeThemes();
+});

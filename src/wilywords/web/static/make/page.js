@@ -7,7 +7,7 @@ import { TOPICS } from "../common/topics.js";
 import { button, byId, counted, element } from "../player/dom.js";
 import { offerDownloads } from "./downloads.js";
 import { drawPreview } from "./preview.js";
-import { offerLink } from "./sharing.js";
+import { copyLink } from "./sharing.js";
 
 /** @import { Puzzle } from "../player/puzzle.js" */
 /** @typedef {{puzzle: Puzzle, link: string, notes: string[], settings: Record<string, any>}} Made */
@@ -22,41 +22,59 @@ const answers = byId("answers", HTMLInputElement);
 
 /** The last puzzle that worked. @type {Made | null} */
 let made = null;
+/** The puzzle that the form now describes, or null if it describes none. */
+let latest = Promise.resolve(/** @type {Made | null} */ (null));
 /** What the reader said of an uploaded list, until the list is edited. @type {string[]} */
 let uploadNotes = [];
 let asking = new AbortController();
-let timer = 0;
 
 function settings() {
-  const { size, pick, seed, language, ...rest } = form.values;
+  const { size, pick, seed, language, effort, ...rest } = form.values;
   return {
     ...rest,
     size: size.trim() || null,
     pick: numberOrNull(pick),
     seed: numberOrNull(seed),
     language: language.trim() || null,
+    ...(effort ? { effort: 1 } : {}),
   };
 }
 
 /** Makes the puzzle again, after a pause in which the typing may go on. */
 function refresh(delay = 0) {
-  clearTimeout(timer);
   asking.abort();
+  asking = new AbortController();
+  const { signal } = asking;
   byId("preview").ariaBusy = "true";
-  timer = setTimeout(async () => {
-    asking = new AbortController();
-    const { signal } = asking;
-    try {
-      const body = settings();
-      made = { ...(await ask("preview", body, signal)), settings: body };
-      form.clearError();
-      show();
-    } catch (error) {
-      if (signal.aborted) return;
-      refuse(error);
-    }
-    byId("preview").ariaBusy = "false";
-  }, delay);
+  latest = new Promise((resolve) => setTimeout(resolve, delay))
+    .then(() => remake(signal))
+    .catch((error) => (signal.aborted ? latest : refuse(error)))
+    .finally(() => {
+      if (!signal.aborted) byId("preview").ariaBusy = "false";
+    });
+}
+
+/** @param {AbortSignal} signal */
+async function remake(signal) {
+  signal.throwIfAborted();
+  if (!form.values.words.trim()) {
+    form.clearError();
+    return wait("Type or paste some words, and the puzzle appears here.");
+  }
+  const body = settings();
+  made = { ...(await ask("preview", body, signal)), settings: body };
+  form.clearError();
+  show();
+  return made;
+}
+
+/**
+ * A click that comes hard on the last keystroke gets the new puzzle, not the one on show.
+ * @param {string} id
+ * @param {(made: Made) => void} action
+ */
+function onClickWithPuzzle(id, action) {
+  byId(id).addEventListener("click", () => latest.then((current) => current && action(current)));
 }
 
 function show() {
@@ -79,8 +97,15 @@ function refuse(error) {
   };
   const remedy = size ? button(`Use ${size.replace("x", " × ")}`, resize, "primary") : undefined;
   form.showError(error, { remedy });
-  byId("summary").textContent = "The preview is waiting for a setting to be put right.";
+  return wait("The preview is waiting for a setting to be put right.");
+}
+
+/** @param {string} reason why there is no puzzle */
+function wait(reason) {
+  byId("summary").textContent = reason;
+  showNotes(byId("notes"), []);
   setCurrent(false);
+  return null;
 }
 
 /** @param {boolean} current whether the preview matches the form */
@@ -116,7 +141,9 @@ async function loadList(file) {
   try {
     const { words, title, notes } = await ask("read/words", await uploadOf(file));
     uploadNotes = notes;
-    change({ ...withoutExample(words), words, ...(title ? { title } : {}) });
+    form.fill(withoutExample(words));
+    form.replace({ words, ...(title ? { title } : {}) });
+    refresh();
   } catch (error) {
     form.showError(error, { field: "words" });
   }
@@ -134,7 +161,7 @@ answers.addEventListener("change", () => {
   if (made) drawPreview(byId("puzzle"), made.puzzle, answers.checked);
 });
 byId("shuffle").addEventListener("click", () => change({ seed: Math.floor(Math.random() * 1e6) }));
-byId("play").addEventListener("click", () => location.assign(`/play#${made?.link}`));
-offerLink(() => made?.link ?? "");
-offerDownloads(() => /** @type {Made} */ (made));
+onClickWithPuzzle("play", ({ link }) => location.assign(`/play#${link}`));
+onClickWithPuzzle("copy-link", ({ link }) => copyLink(link));
+onClickWithPuzzle("download", offerDownloads);
 refresh();

@@ -3,7 +3,7 @@
 import { Board } from "../player/board.js";
 import { element } from "../player/dom.js";
 import { directionsSentence, lettersOf, messageCells } from "../player/puzzle.js";
-import { wordList } from "../player/wordlist.js";
+import { hiddenMessage, wordList } from "../player/wordlist.js";
 
 /** @import { Puzzle } from "../player/puzzle.js" */
 
@@ -27,8 +27,7 @@ export function drawPreview(root, puzzle, answers) {
   if (answers) {
     board.outline(puzzle.answers.entries());
     board.tag("secret", messageCells(puzzle));
-    if (puzzle.message)
-      side.append(element("p", { class: "message", dir: "auto" }, puzzle.message));
+    if (puzzle.message) side.append(hiddenMessage(puzzle.message));
   }
   const heading = element(
     "div",

@@ -2,26 +2,23 @@
 
 import { byId } from "../player/dom.js";
 
-/** @param {() => string} currentLink */
-export function offerLink(currentLink) {
-  const { sharedAt } = document.documentElement.dataset;
-  if (!sharedAt) return;
+const { sharedAt } = document.documentElement.dataset;
+byId("copy-link").hidden = !sharedAt;
+
+/** @param {string} link what follows the "#" */
+export async function copyLink(link) {
   // Whoever runs the server may be at an address that means nothing on another machine.
   const isLocal = /^(localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-  const copy = byId("copy-link");
-  copy.hidden = false;
-  copy.addEventListener("click", async () => {
-    const field = byId("share-link", HTMLInputElement);
-    field.value = new URL(`/play#${currentLink()}`, isLocal ? sharedAt : location.origin).href;
-    byId("share").hidden = false;
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      byId("summary").textContent = "The link is copied.";
-    } catch {
-      // Over plain HTTP a page has only the old way to the clipboard.
-      const copied = document.execCommand("copy");
-      byId("summary").textContent = copied ? "The link is copied." : "Copy the selected link.";
-    }
-  });
+  const field = byId("share-link", HTMLInputElement);
+  field.value = new URL(`/play#${link}`, isLocal ? sharedAt : location.origin).href;
+  byId("share").hidden = false;
+  field.select();
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    // Over plain HTTP a page has only the old way to the clipboard.
+    copied = document.execCommand("copy");
+  }
+  byId("share-status").textContent = copied ? "The link is copied." : "Copy the selected link.";
 }

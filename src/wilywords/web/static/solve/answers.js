@@ -16,6 +16,8 @@ import { lettersOf } from "../player/puzzle.js";
  */
 
 const PLACES_LISTED = 5;
+// With no more columns and words than this, the list can stand beside the grid.
+const BESIDE_LIST = 16;
 
 /**
  * @param {Solution} solution
@@ -49,5 +51,6 @@ export function answerParts({ grid, words, leftover }, doubtful) {
     element("h3", { class: "eyebrow" }, "Leftover letters"),
     element("p", { class: "leftover" }, leftover || "None"),
   );
-  return [board.element, list, rest];
+  const small = board.cols <= BESIDE_LIST && words.length <= BESIDE_LIST;
+  return [element("div", { class: small ? "stack beside" : "stack" }, board.element, list), rest];
 }

@@ -61,3 +61,12 @@ export function letterEditor(letters, doubtful, edited) {
   );
   return board.element;
 }
+
+/** @param {File} file */
+export function pictureToCompare(file) {
+  const image = element("img", { src: URL.createObjectURL(file), alt: file.name });
+  const folder = element("details", {}, element("summary", {}, "Compare with the picture"), image);
+  // Most browsers can't show an iPhone's HEIC.
+  image.addEventListener("error", () => folder.toggleAttribute("hidden", true));
+  return folder;
+}

@@ -8,10 +8,13 @@ import { byId, counted, element } from "../player/dom.js";
 import { sameCell } from "../player/geometry.js";
 import { lettersOf } from "../player/puzzle.js";
 import { answerParts } from "./answers.js";
-import { letterEditor } from "./editor.js";
+import { letterEditor, pictureToCompare } from "./editor.js";
 
 /** @import { Cell } from "../player/geometry.js" */
 /** @import { Solution } from "./answers.js" */
+
+// Each letter of the editor is a field of its own, and many more would freeze the page.
+const MOST_EDITED = 3600;
 
 const form = new Form(byId("problem", HTMLFormElement), "solve");
 
@@ -21,6 +24,8 @@ let letters = [];
 let doubtful = [];
 /** The picture that the letters were read from, until they are edited. @type {object | null} */
 let picture = null;
+/** That picture as the user gave it, to check the letters against. @type {Node | null} */
+let original = null;
 let asking = new AbortController();
 
 /**
@@ -55,7 +60,9 @@ function show(summary, parts, notes) {
   byId("answer").replaceChildren(...parts);
   byId("edit").hidden = true;
   showNotes(byId("notes"), notes);
-  if (parts.length) byId("summary").scrollIntoView({ block: "nearest" });
+  // On a narrow screen the answer is below the form, out of sight.
+  if (parts.length && byId("result").offsetTop > form.node.offsetTop)
+    byId("result").scrollIntoView();
 }
 
 /**
@@ -70,6 +77,7 @@ async function solve(signal, notes = []) {
   if (found < solution.words.length && picture && doubtful.length) {
     // The list may settle a doubtful letter, but only the picture says what else that could be.
     const mended = await readGrid({ ...picture, words }, signal);
+    form.fill({ grid: mended.grid.join("\n") });
     picture = null;
     return solve(signal, mended.notes);
   }
@@ -77,7 +85,11 @@ async function solve(signal, notes = []) {
   const total = counted(solution.words.length, "word");
   const summary = discover && !words.trim() ? `Discovered ${total}` : `Found ${found} of ${total}`;
   show(summary, answerParts(solution, doubtful), [...notes, ...solution.notes]);
-  byId("edit").hidden = false;
+  byId("edit").hidden = !isEditable();
+}
+
+function isEditable() {
+  return letters.length * letters[0].length <= MOST_EDITED;
 }
 
 /**
@@ -89,7 +101,6 @@ async function readGrid(upload, signal) {
   letters = lettersOf(read.grid);
   picture = read.doubtful ? upload : null;
   doubtful = (read.doubtful ?? []).map((/** @type {number[]} */ [row, col]) => ({ row, col }));
-  form.fill({ grid: read.grid.join("\n"), words: read.words || form.values.words });
   return read;
 }
 
@@ -104,12 +115,16 @@ function edit(notes) {
   const advice = `${check}Type over any letter that is wrong, give the words, and solve.`;
   const go = element("button", { class: "button primary", form: "problem" }, "Solve these letters");
   const parts = [element("p", { class: "lead" }, advice), editor, element("div", {}, go)];
-  show(`${letters.length} rows of ${letters[0].length} letters`, parts, notes);
+  show(dimensions(), original ? [...parts, original] : parts, notes);
+}
+
+function dimensions() {
+  return `${counted(letters.length, "row")} of ${counted(letters[0].length, "letter")}`;
 }
 
 form.node.addEventListener("submit", () => run(solve));
 byId("grid").addEventListener("input", () => {
-  [picture, doubtful] = [null, []];
+  [picture, original, doubtful] = [null, null, []];
   byId("edit").hidden = true;
   // An editor that is still open would write its old letters back over what was typed.
   if (document.querySelector(".editor")) show("Not solved yet", [], []);
@@ -121,25 +136,26 @@ byId("edit").addEventListener("click", () => {
 onFile(byId("grid-file", HTMLInputElement), byId("grid"), (file) =>
   run(async (signal) => {
     show(`Reading ${file.name}…`, [], []);
-    const { notes } = await readGrid(await uploadOf(file), signal);
-    if (picture || !form.values.words.trim()) edit(notes);
-    else await solve(signal, notes);
+    const { grid, words, notes } = await readGrid(await uploadOf(file), signal);
+    form.replace({ grid: grid.join("\n"), ...(words ? { words } : {}) });
+    original = file.type.startsWith("image/") ? pictureToCompare(file) : null;
+    if (form.values.words.trim() && !picture) await solve(signal, notes);
+    else if (isEditable()) edit(notes);
+    else show(dimensions(), [], notes);
   }, "grid"),
 );
 onFile(byId("words-file", HTMLInputElement), byId("words"), (file) =>
   run(async (signal) => {
     const { words, notes } = await ask("read/words", await uploadOf(file), signal);
-    form.fill({ words });
+    form.replace({ words });
     if (form.values.grid.trim()) await solve(signal, notes);
   }, "words"),
 );
 byId("example").addEventListener("click", () => {
-  const { grid, words } = form.values;
-  if ((grid + words).trim() && !confirm("Replace your grid and words with an example?")) return;
   run(async (signal) => {
     const puzzle = await ask("make", { ...TOPICS[1], level: "hard", seed: 1 }, signal);
-    [picture, doubtful] = [null, []];
-    form.fill({ grid: puzzle.grid.join("\n"), words: puzzle.words.join(", ") });
+    [picture, original, doubtful] = [null, null, []];
+    form.replace({ grid: puzzle.grid.join("\n"), words: puzzle.words.join(", ") });
     await solve(signal);
   });
 });
