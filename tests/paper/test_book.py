@@ -13,9 +13,11 @@ from tests.paper.reading import (
     structure,
 )
 from tests.support import DATA, EXAMPLES, assert_refused, run
-from wilywords.api.books import book, book_options, make_interior, read_manuscript
+from wilywords.api.books import book
+from wilywords.api.interiors import book_options, make_interior
 from wilywords.api.making import make
-from wilywords.errors import InputError, OptionError
+from wilywords.api.manuscripts import read_manuscript
+from wilywords.errors import InputError, OptionError, OutputError
 from wilywords.sheets.book import BookLayout
 from wilywords.sheets.trim import parse_trim
 
@@ -161,10 +163,13 @@ def test_all_the_themes_that_cannot_work_are_reported_together(tmp_path):
 
 
 def test_a_grid_too_large_for_the_trim_is_reported_by_row():
-    with pytest.raises(
-        InputError, match=r"row 1 .*25x25 doesn't fit .* 16 pt; give a larger --trim"
-    ):
-        interior(ROWS[0], trim="6x9", size=25, large_print=True)
+    with pytest.raises(InputError, match=r"row 1 .*16x16 with 16 words doesn't fit .* 16 pt"):
+        interior(ROWS[0], trim="6x8", size=16, large_print=True)
+
+
+def test_a_size_that_no_page_holds_is_refused_once_and_before_any_work():
+    with pytest.raises(OutputError, match=r"^a grid of 9000x9000 doesn't fit .* larger --trim"):
+        interior(THEMES, size=9000)
 
 
 def test_a_folder_of_lists(tmp_path):

@@ -37,10 +37,10 @@ def test_right_to_left_text_is_refused(word):
 def test_a_combining_mark_is_shaped_onto_its_letter():
     (run,) = Fonts().set("Q\u0301").runs
     letter, mark = run.glyphs
-    left, bottom, right, _ = run.face.bounds(mark.index)
+    left, bottom, right, _ = run.face.bounds(mark.number)
     middle = letter.advance + mark.dx + (left + right) / 2
     assert 0.3 * letter.advance < middle < 0.8 * letter.advance
-    assert bottom + mark.dy > run.face.bounds(letter.index)[3]
+    assert bottom + mark.dy > run.face.bounds(letter.number)[3]
     assert read_pages(printed("Q\u0301"))[0].text == "Q\u0301"
 
 

@@ -8,9 +8,11 @@ from PIL import Image
 
 from tests.paper.reading import LISTS, fonts_are_embedded, holds, read_pages, structure
 from tests.support import EXAMPLES, assert_refused, run
+from wilywords.api.class_sets import class_set
 from wilywords.api.inputs import load_words
 from wilywords.api.making import make, make_options
-from wilywords.api.printing import class_set, sheet_files, sheet_options, worksheet
+from wilywords.api.printing import worksheet
+from wilywords.api.sheet_files import sheet_files, sheet_options
 from wilywords.errors import InputError, OptionError, OutputError
 from wilywords.letters import key_of
 from wilywords.sheets.answers import answer_picture
@@ -228,8 +230,10 @@ def test_the_library_checks_its_arguments(tmp_path):
     puzzle, out = make(["cat"], seed=1), tmp_path / "x.pdf"
     with pytest.raises(OptionError, match="Path"):
         worksheet(puzzle, "x.pdf")
-    with pytest.raises(InputError, match="needs a puzzle"):
-        worksheet(["cat"], out)
+    with pytest.raises(InputError, match="is no word"):
+        worksheet([puzzle, 3], out)
+    with pytest.raises(OptionError, match="one grid"):
+        worksheet(puzzle, out, versions=2)
     assert worksheet(puzzle, out).pages == 2
     with pytest.raises(OutputError, match="already exists"):
         worksheet(puzzle, out)

@@ -29,29 +29,35 @@ Outcome = Puzzle | WilywordsError
 # Workers take a moment to start, so a job that ends sooner than this is better off without.
 _WORTH_A_POOL_SECONDS = 0.6
 _MOST_WORKERS = 16
+_QUICK_TRY = 0.05  # of the effort, for a limit that is only a wish
 _WORKER = "import sys; sys.path[:] = sys.argv[1:]; from wilywords.api.pool import serve; serve()"
 
 
 class Order(NamedTuple):
-    """A puzzle to make. If the maker is to choose its size, it keeps to `largest` where it can."""
+    """A puzzle to make. A size that was left open keeps to the first of the `limits` it can."""
 
     words: WordList
     options: MakeOptions
-    largest: Size | None = None
+    limits: tuple[Size, ...] = ()
 
 
 def fill(order: Order, progress: Progress | None = None) -> Outcome:
-    words, options, largest = order
+    words, options, limits = order
     try:
         puzzle = make_puzzle(words, options, progress)
     except WilywordsError as error:
         return error
     rows, cols = puzzle.grid.rows, puzzle.grid.cols
-    if options.size is None and largest and (rows > largest[0] or cols > largest[1]):
-        # If the words need the room, the layout will say that the page is too small.
+    for limit in limits if options.size is None else ():
+        if rows <= limit[0] and cols <= limit[1]:
+            break
+        size = min(rows, limit[0]), min(cols, limit[1])
+        if options.shape:
+            size = min(size), min(size)
+        effort = options.effort * (1 if limit == limits[-1] else _QUICK_TRY)
         with suppress(DoesNotFitError):
-            size = min(rows, largest[0]), min(cols, largest[1])
-            return make_puzzle(words, replace(options, size=size), progress)
+            return make_puzzle(words, replace(options, size=size, effort=effort), progress)
+    # If the words need more room than that, the layout will say that the page is too small.
     return puzzle
 
 
@@ -98,7 +104,8 @@ def _share(
     def feed(worker: subprocess.Popen[bytes]) -> None:
         assert worker.stdin and worker.stdout  # noqa: PT018
         try:
-            with suppress(IndexError, OSError, EOFError, pickle.UnpicklingError), worker.stdin:
+            # This ends when no order is left, or when the worker dies or talks nonsense.
+            with suppress(Exception), worker.stdin:
                 while True:
                     index, order = waiting.popleft()
                     worker.stdin.write(pickle.dumps(order))
@@ -135,16 +142,22 @@ def _share(
 
 def serve() -> None:
     """A worker: it fills orders from standard input, and ends the moment that closes."""
+    # The pipes move off the standard streams. A stray print would garble the answers, and on
+    # Windows a library that looks at standard input as it loads waits for ever behind a read.
+    inlet, outlet = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
     orders: SimpleQueue[Order] = SimpleQueue()
 
     def listen() -> None:
         try:
             while True:
-                orders.put(pickle.load(sys.stdin.buffer))
+                orders.put(pickle.load(inlet))
         finally:
             os._exit(0)
 
     threading.Thread(target=listen, daemon=True).start()
     while True:
-        sys.stdout.buffer.write(pickle.dumps(fill(orders.get())))
-        sys.stdout.buffer.flush()
+        outlet.write(pickle.dumps(fill(orders.get())))
+        outlet.flush()

@@ -9,7 +9,7 @@ from wilywords.cli import options, print_options
 from wilywords.cli.make_options import make_flags, report_seed
 from wilywords.cli.terminal import overwrite_policy, progress_bar, show_notes, tell
 from wilywords.errors import InputError, counted, listed
-from wilywords.formats.output import check_outputs, write_files
+from wilywords.formats.output import check_outputs
 
 if TYPE_CHECKING:
     from wilywords.api.making import MakeKeywords
@@ -34,6 +34,13 @@ if TYPE_CHECKING:
 )
 @click.option("--author", default="", metavar="TEXT", help="For the title and copyright pages.")
 @click.option(
+    "--copyright",
+    "notice",
+    multiple=True,
+    metavar="TEXT",
+    help="Your own copyright notice (year, ISBN, ...). Repeat it for each paragraph.",
+)
+@click.option(
     "--by",
     type=click.Choice(["rows", "columns"]),
     default="rows",
@@ -52,6 +59,7 @@ def command(
     out: Path,
     trim: str,
     author: str,
+    notice: tuple[str, ...],
     by: str,
     large_print: bool,
     lowercase: bool,
@@ -66,31 +74,40 @@ def command(
     THEMES is a CSV file or spreadsheet with a title and then its words in each row, a folder of
     word lists, or the .json file of an earlier book. --title names the whole book.
     """
-    from wilywords.api import books, printing
+    from wilywords.api.books import book_paths, check_book_name, reading_notes, write_book
+    from wilywords.api.interiors import ThemesError, book_options, make_interior
+    from wilywords.api.manuscripts import read_manuscript
+    from wilywords.api.paper import files_among
 
-    checked = books.book_options(
-        trim=trim, author=author, large_print=large_print, lowercase=lowercase, font=font, **making
+    checked = book_options(
+        trim=trim,
+        author=author,
+        copyright="\n".join(notice),
+        large_print=large_print,
+        lowercase=lowercase,
+        font=font,
+        **making,
     )
-    books.check_book_name(out)
-    manuscript = books.read_manuscript(
-        options.source(themes), by=by, encoding=encoding, clues=clues
-    )
-    paths = books.book_paths(out, manuscript)
-    inputs = [*manuscript.files, *printing.other_inputs(font, making)]
+    check_book_name(out)
+    manuscript = read_manuscript(options.source(themes), by=by, encoding=encoding, clues=clues)
+    paths = book_paths(out, manuscript)
+    inputs = files_among(*manuscript.files, font, making.get("shape"))
     check_outputs(paths, inputs, overwrite_policy(force))
-    show_notes([*manuscript.notes, *books.reprint_notes(manuscript, making)])
+    show_notes(reading_notes(manuscript, making))
     tell(manuscript.summary)
     try:
-        with progress_bar("Making puzzles") as report:
-            interior = books.make_interior(manuscript, checked, report)
-    except books.ThemesError as error:
-        for problem in error.problems:
-            tell(f"  {problem}")
+        with progress_bar("Making the book") as report:
+            interior = make_interior(
+                manuscript, checked, report, alert=lambda problem: tell(f"  {problem}")
+            )
+    except ThemesError as error:
         raise InputError(error.summary) from None
-    write_files(dict(zip(paths, (interior.pdf, interior.json), strict=False)))
+    write_book(interior, paths)
     show_notes(interior.notes)
+    if not (checked.making.title or manuscript.finished):
+        show_notes([f'the title page says "{interior.book.title}"; give your own with --title.'])
     if interior.warning:
         tell(f"Warning: {interior.warning}")
     report_seed(making, None if manuscript.finished else checked.making.seed)
     sizes = f"{counted(len(interior.book.puzzles), 'puzzle')}, {counted(interior.pages, 'page')}"
-    tell(f"Wrote {listed([str(path) for path in paths])} ({sizes}).")
+    tell(f"Wrote {listed([str(path) for path in paths])} ({sizes}, trim {trim}).")

@@ -59,17 +59,22 @@ def command(
     force: bool,
 ) -> None:
     """Print a worksheet and its key, or a class set."""
-    from wilywords.api import printing
+    from wilywords.api.class_sets import check_versions, class_set
     from wilywords.api.inputs import load_words
     from wilywords.api.making import make_options
+    from wilywords.api.paper import files_among, unused_options
+    from wilywords.api.printing import notes_of, retitled, sheet_paths
+    from wilywords.api.sheet_files import sheet_count, sheet_files, sheet_notes, sheet_options
 
     if words is None and puzzle is None:
         raise OptionError("there is nothing to print; name a word list, or a --puzzle.")
     if puzzle and versions != 1:
         raise OptionError("--puzzle prints one grid; for --versions, give a word list alone.")
-    printing.check_versions(versions)
+    if str(puzzle) == str(words) == "-":
+        raise OptionError("only one of --puzzle and WORDS can be standard input.")
+    check_versions(versions)
     checked = make_options("medium", **making)
-    sheet = printing.sheet_options(
+    sheet = sheet_options(
         out.name,
         paper=paper,
         key=not no_key,
@@ -77,8 +82,8 @@ def command(
         lowercase=lowercase,
         font=font,
     )
-    paths = [out.with_name(name) for name in printing.sheet_names(versions, sheet)]
-    inputs = [*filter(None, (words, puzzle)), *printing.other_inputs(font, making)]
+    paths = sheet_paths(out, versions, sheet)
+    inputs = files_among(words, puzzle, font, making.get("shape"))
     check_outputs(paths, inputs, overwrite_policy(force))
 
     source = options.source(words) if words else None
@@ -92,17 +97,22 @@ def command(
             clues=clues,
             max_cells=checked.max_cells,
         )
-        puzzles = [replace(given, title=checked.title or given.title)]
-        show_notes(printing.unused_options(making))
+        puzzles = retitled([given], checked.title)
+        show_notes(unused_options(making))
     else:
         word_list = load_words(source or "", encoding=encoding, clues=clues)
+        # Now, since a misread list is the likeliest reason for a failure below.
+        show_notes(word_list.notes)
         with progress_bar("Making puzzles") as report:
-            puzzles = printing.class_set(word_list, checked, versions, sheet, report)
-    show_notes(dict.fromkeys(note for each in puzzles for note in each.notes))
-    show_notes(printing.sheet_notes(sheet))
+            puzzles = class_set(replace(word_list, notes=()), checked, versions, sheet, report)
+    show_notes([*notes_of(puzzles), *sheet_notes(sheet)])
     with progress_bar("Drawing pages") as report:
-        files = printing.sheet_files(puzzles, sheet, report)
+        files = sheet_files(puzzles, sheet, report)
     write_files(dict(zip(paths, files.values(), strict=True)))
     report_seed(making, None if puzzle else checked.seed)
-    pages = counted(printing.sheet_count(versions, sheet), "page")
-    tell(f"Wrote {listed([str(path) for path in paths], 4)} ({pages}).")
+    first = puzzles[0]
+    tell(
+        f"Wrote {listed([str(path) for path in paths], 4)} "
+        f"({counted(len(first.answers), 'word')} in {first.grid.rows}x{first.grid.cols}, "
+        f"{counted(sheet_count(versions, sheet), 'page')})."
+    )

@@ -24,6 +24,7 @@ class Book(NamedTuple):
     title: str = ""
     author: str = ""
     seed: int | None = None
+    copyright: str = ""
 
 
 def book_json(book: Book) -> bytes:
@@ -33,6 +34,7 @@ def book_json(book: Book) -> bytes:
             "version": VERSION,
             "title": book.title,
             "author": book.author,
+            "copyright": book.copyright,
             "seed": book.seed,
             "puzzles": [puzzle_to_dict(puzzle) for puzzle in book.puzzles],
         }
@@ -50,9 +52,11 @@ def read_book(document: Document, encoding: str | None = None) -> Book:
     """The book that a file describes. Every answer is checked against its grid."""
     data = parse_json(document, decode(document, encoding, []))
     check_format(data, document.name, FORMAT, VERSION)
-    title, author, seed = data.get("title", ""), data.get("author", ""), data.get("seed")
-    if not (isinstance(title, str) and isinstance(author, str)):
-        raise document.error('"title" and "author" must be text; correct them.')
+    texts = {name: data.get(name, "") for name in ("title", "author", "copyright")}
+    for name, text in texts.items():
+        if not isinstance(text, str):
+            raise document.error(f'"{name}" must be text; correct it.')
+    seed = data.get("seed")
     if seed is not None and type(seed) is not int:
         raise document.error('"seed" must be a whole number or null; correct it.')
     puzzles = data.get("puzzles")
@@ -63,7 +67,6 @@ def read_book(document: Document, encoding: str | None = None) -> Book:
             puzzle_from_dict(puzzle, f"{document.name}, puzzle {number}")
             for number, puzzle in enumerate(puzzles, 1)
         ),
-        title,
-        author,
-        seed,
+        seed=seed,
+        **texts,
     )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wilywords.sheets.page import BOLD, PLAIN, QUIET, Anchor, Box, Ink, Mark, Text, line
+from wilywords.sheets.page import BOLD, PLAIN, Anchor, Box, Ink, Mark, Text, line
 from wilywords.sheets.style import Style
 from wilywords.sheets.wording import Blank, directions_sentence
 from wilywords.wordsearch.grid import Direction
@@ -58,7 +58,7 @@ class DirectionsLine:
     def __init__(
         self, directions: tuple[Direction, ...], style: Style, size: float, width: float
     ) -> None:
-        self._text = paragraph(directions_sentence(directions), style, size, width, QUIET)
+        self._text = paragraph(directions_sentence(directions), style, size, width, style.quiet)
         self._arrows = sorted(directions, key=_CLOCKWISE.split().index)
         size = self._text.size
         self._arrows_width = size * (0.3 + 1.15 * len(directions))
@@ -73,10 +73,10 @@ class DirectionsLine:
         yield from self._text.marks(middle, top)
         for number, direction in enumerate(self._arrows):
             x = middle + self._text_width / 2 + size * (1 + 1.15 * number)
-            yield from _arrow(x, baseline(top, size) - 0.3 * size, size, direction)
+            yield from _arrow(x, baseline(top, size) - 0.3 * size, size, direction, self._text.ink)
 
 
-def _arrow(x: float, y: float, size: float, direction: Direction) -> Iterator[Mark]:
+def _arrow(x: float, y: float, size: float, direction: Direction, ink: Ink) -> Iterator[Mark]:
     angle = math.atan2(*direction.step)
 
     def towards(turn: float, length: float, start: tuple[float, float]) -> tuple[float, float]:
@@ -87,10 +87,8 @@ def _arrow(x: float, y: float, size: float, direction: Direction) -> Iterator[Ma
 
     tip = towards(0, 0.38, (x, y))
     width = max(0.75, size * 0.08)
-    yield line(towards(math.pi, 0.38, (x, y)), tip, width=width, grey=QUIET.grey)
-    yield line(
-        towards(2.45, 0.33, tip), tip, towards(-2.45, 0.33, tip), width=width, grey=QUIET.grey
-    )
+    yield line(towards(math.pi, 0.38, (x, y)), tip, width=width, grey=ink.grey)
+    yield line(towards(2.45, 0.33, tip), tip, towards(-2.45, 0.33, tip), width=width, grey=ink.grey)
 
 
 class MessageBlanks:
@@ -100,11 +98,11 @@ class MessageBlanks:
         self._size = size
         self._step = size * 1.35
         self._label = paragraph(
-            "The leftover letters, from the top, spell:" if words else "",
+            "The first leftover letters, from the top, spell:" if words else "",
             style,
             size * 0.9,
             width,
-            QUIET,
+            style.quiet,
         )
         self._lines = _broken(words, max(1, int(width / self._step)))
         self.height = self._label.height + len(self._lines) * 1.9 * size

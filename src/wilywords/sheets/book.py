@@ -1,13 +1,15 @@
 """A book's pages in order, with their numbers, cross-references and bookmarks."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from wilywords.errors import WilywordsError
 from wilywords.sheets.blocks import LEADING, heading
 from wilywords.sheets.front_matter import copyright_page, instructions_page, title_page
-from wilywords.sheets.page import BOLD, QUIET, Bookmark, Box, Link, Mark, Page, Text, line
+from wilywords.sheets.page import BOLD, Bookmark, Box, Link, Mark, Page, Text, line
 from wilywords.sheets.puzzle_page import PuzzleLayout, scale_of
-from wilywords.sheets.solutions import Solution, SolutionPage, paginate
+from wilywords.sheets.solutions import Solution, paginate
 from wilywords.sheets.style import CrampedError, Style
 from wilywords.sheets.trim import GUTTERS, Trim
 from wilywords.sheets.wording import tidy
@@ -23,7 +25,6 @@ class Frame:
         self.trim, self.gutter, self._style = trim, gutter, style
         self._scale = scale_of(trim.type_area(gutter, 1))
         self._size = style.size(10.5 * self._scale)
-        self._solutions = heading("Solutions", style, 18 * self._scale, trim.width)
 
     def whole(self, number: int) -> Box:
         return self.trim.type_area(self.gutter, number)
@@ -31,15 +32,7 @@ class Frame:
     def body(self, number: int) -> Box:
         """All but the foot."""
         area = self.whole(number)
-        return area._replace(bottom=area.bottom - self._size * LEADING - 5 * self._scale)
-
-    def solutions_body(self, number: int) -> Box:
-        area = self.body(number)
-        return area._replace(top=area.top + self._solutions.height + 4 * self._scale)
-
-    def solutions_heading(self, number: int) -> Iterator[Mark]:
-        area = self.body(number)
-        return self._solutions.marks(area.middle, area.top)
+        return area._replace(bottom=area.bottom - self._size * LEADING - 9 * self._scale)
 
     def foot(self, number: int, solution: int | None = None) -> Iterator[Mark]:
         """The page number at the outer edge, and where the solution is at the inner."""
@@ -56,7 +49,7 @@ class Frame:
                 text = f"See page {solution}"
                 width = self._style.fonts.width(text, size)
             left = area.left if number % 2 else area.right - width
-            yield Text(left, y, text, size, QUIET)
+            yield Text(left, y, text, size, self._style.quiet)
             yield Link(Box(left, y - size, left + width, area.bottom), solution)
 
 
@@ -66,38 +59,47 @@ class BookLayout:
     def __init__(self, puzzles: Sequence[Puzzle], trim: Trim, style: Style) -> None:
         self._puzzles, self._style = puzzles, style
         self._first_solution = _FIRST_PUZZLE_PAGE + len(puzzles)
+        self.problems: dict[int, Exception] = {}
+        solutions: dict[int, Solution] = {}
+        for index, puzzle, title in self._sound():
+            with self._noting_problem(index):
+                solutions[index] = Solution(puzzle, title, _FIRST_PUZZLE_PAGE + index, style)
         # A wider gutter can mean fewer solutions to a page, and so more pages again.
+        self.page_count = self._first_solution - 1
         for most_pages, gutter in GUTTERS:
-            if self._first_solution + (len(puzzles) - 1) // 6 <= most_pages:
-                self._plan(Frame(trim, gutter, style))
+            if self.page_count <= most_pages:
+                self._frame = Frame(trim, gutter, style)
+                self._solution_pages = paginate(list(solutions.values()), self._frame.body(1))
+                last = self._first_solution + len(self._solution_pages) - 1
+                self.page_count = last + last % 2
                 if self.page_count <= most_pages:
                     break
-
-    def _plan(self, frame: Frame) -> None:
-        self._frame = frame
-        self.problems: dict[int, Exception] = {}
         self._layouts: list[PuzzleLayout] = []
-        solutions = []
-        area = frame.solutions_body(1)
-        for index, puzzle in enumerate(self._puzzles):
-            number, title = _FIRST_PUZZLE_PAGE + index, numbered_title(index, puzzle.title)
-            try:
-                self._layouts.append(PuzzleLayout(puzzle, title, self._style, frame.body(number)))
-                solution = Solution(puzzle, title, number, self._style)
-                solution.check(area)
-                solutions.append(solution)
-            except (CrampedError, WilywordsError) as error:
-                self.problems[index] = error
-        self._solution_pages: list[SolutionPage] = paginate(solutions, area) if solutions else []
-        last = self._first_solution + len(self._solution_pages) - 1
-        self.page_count = last + last % 2
+        for index, puzzle, title in self._sound():
+            with self._noting_problem(index):
+                area = self._frame.body(_FIRST_PUZZLE_PAGE + index)
+                self._layouts.append(PuzzleLayout(puzzle, title, style, area))
+                solutions[index].check(area)
 
-    def pages(self, title: str, author: str) -> Iterator[Page]:
+    def _sound(self) -> Iterator[tuple[int, Puzzle, str]]:
+        """The puzzles that have no problem so far, with their titles."""
+        for index, puzzle in enumerate(self._puzzles):
+            if index not in self.problems:
+                yield index, puzzle, numbered_title(index, puzzle.title)
+
+    @contextmanager
+    def _noting_problem(self, index: int) -> Iterator[None]:
+        try:
+            yield
+        except (CrampedError, WilywordsError) as error:
+            self.problems[index] = error
+
+    def pages(self, title: str, author: str, notice: str = "") -> Iterator[Page]:
         frame, style = self._frame, self._style
         title, author = tidy(title), tidy(author)
         count = len(self._puzzles)
         yield self._page(title_page(title, author, count, style, frame.whole(1)), Bookmark(title))
-        yield self._page(copyright_page(title, author, style, frame.whole(2)))
+        yield self._page(copyright_page(title, author, notice, style, frame.whole(2)))
         rules = instructions_page(self._puzzles, self._first_solution, style, frame.body(3))
         yield self._page([*rules, *frame.foot(3)], Bookmark("How to play"))
         yield from self._puzzle_pages()
@@ -120,12 +122,11 @@ class BookLayout:
         frame = self._frame
         done = 0
         for number, page in enumerate(self._solution_pages, self._first_solution):
-            marks = [*frame.solutions_heading(number), *page.marks(frame.solutions_body(number))]
             first, last = done + 1, done + len(page.solutions)
             label = f"Solutions {first}–{last}" if last > first else f"Solution {first}"
             own = Bookmark(label, nested=True)
             bookmarks = [own] if done else [Bookmark("Solutions"), own]
-            yield self._page([*marks, *frame.foot(number)], *bookmarks)
+            yield self._page([*page.marks(frame.body(number)), *frame.foot(number)], *bookmarks)
             done = last
 
     def _notes_page(self, number: int) -> Iterator[Mark]:
@@ -142,4 +143,8 @@ class BookLayout:
 
 
 def numbered_title(index: int, title: str) -> str:
-    return f"{index + 1}. {tidy(title)}" if tidy(title) else f"Puzzle {index + 1}"
+    """A title that has its number already, such as "3. Pets" or "Puzzle 3", gets no second."""
+    number = index + 1
+    title = tidy(title) or f"Puzzle {number}"
+    has_number = re.match(rf"0*{number}[.):] |puzzle #?0*{number}\b", title, re.IGNORECASE)
+    return title if has_number else f"{number}. {title}"

@@ -10,7 +10,7 @@ from wilywords.sheets.page import BOLD, THINNEST_LINE, Box, Mark, Text, rounded
 from wilywords.sheets.wording import Item
 
 # In ems.
-_LEADING = 1.42
+_LEADING, _TIGHT_LEADING = 1.42, 1.2
 _GAP, _WIDEST_GAP = 1.2, 6.0
 _TICK_BOX = 1.1
 _HANG = 0.6
@@ -23,19 +23,25 @@ class _Entry(NamedTuple):
 
 
 class Columns:
-    """Items at one type size, in the number of columns that takes the least height."""
+    """Items at one type size, in the number of columns that takes the least height.
 
-    def __init__(self, items: list[Item], fonts: Fonts, size: float, width: float) -> None:
+    A `tight` list has closer lines and no boxes to tick.
+    """
+
+    def __init__(
+        self, items: list[Item], fonts: Fonts, size: float, width: float, *, tight: bool = False
+    ) -> None:
         self.size = size
         self._fonts = fonts
+        self._step = size * (_TIGHT_LEADING if tight else _LEADING)
         self._is_numbered = bool(items and items[0].number)
         if self._is_numbered:
             self._indent = fonts.width(items[-1].number, size, True) + 0.4 * size
         else:
-            self._indent = _TICK_BOX * size * (size >= _SMALLEST_WITH_TICK_BOXES)
+            self._indent = _TICK_BOX * size * (size >= _SMALLEST_WITH_TICK_BOXES and not tight)
         self._hang = 0.0 if self._is_numbered else _HANG * size
         self._columns = min(self._choices(items, width), key=self._cost)
-        self.height = max(map(_line_count, self._columns), default=0) * _LEADING * size
+        self.height = max(map(_line_count, self._columns), default=0) * self._step
 
     def _choices(self, items: list[Item], width: float) -> Iterator[list[list[_Entry]]]:
         gap, size = _GAP * self.size, self.size
@@ -76,7 +82,7 @@ class Columns:
                     yield rounded(box, 0.13 * size, width=THINNEST_LINE)._replace(grey=0.4)
                 for place, text in enumerate(lines):
                     yield Text(x + self._hang * bool(place), y, text, size)
-                    y += _LEADING * size
+                    y += self._step
             left += column_width + gap
 
     def _width(self, column: list[_Entry]) -> float:

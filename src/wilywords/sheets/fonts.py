@@ -85,7 +85,7 @@ class Fonts:
             return
         if text.isascii():
             run = Run(faces[0], text, faces[0].shape(text))
-            if all(glyph.index for glyph in run.glyphs):
+            if all(glyph.number for glyph in run.glyphs):
                 yield run
                 return
         script = ""

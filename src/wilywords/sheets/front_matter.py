@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from wilywords.errors import counted, quoted
 from wilywords.sheets.blocks import DirectionsLine, Paragraph, heading, paragraph
 from wilywords.sheets.grids import GridDrawing
-from wilywords.sheets.page import QUIET, Box, Mark, line
+from wilywords.sheets.page import Box, Mark, line
 from wilywords.sheets.puzzle_page import scale_of
 from wilywords.sheets.style import CrampedError, Style
-from wilywords.sheets.wording import directions_of, directions_sentence, has_clues
+from wilywords.sheets.wording import directions_of, directions_sentence, has_clues, tidy
 from wilywords.wordsearch.grid import Direction, Grid, Match
 from wilywords.wordsearch.puzzle import Puzzle
 
@@ -20,7 +20,7 @@ def title_page(title: str, author: str, count: int, style: Style, area: Box) -> 
     scale = scale_of(area)
     kind = "large-print word search puzzle" if style.large_print else "word search puzzle"
     name = heading(title, style, 48 * scale, area.width * 0.92, lines=2)
-    subtitle = paragraph(counted(count, kind), style, 18 * scale, area.width, QUIET)
+    subtitle = paragraph(counted(count, kind), style, 18 * scale, area.width, style.quiet)
     byline = paragraph(author, style, 22 * scale, area.width)
     gap = 16 * scale
     spare = area.height - name.height - subtitle.height - byline.height - 2 * gap
@@ -42,7 +42,7 @@ def title_page(title: str, author: str, count: int, style: Style, area: Box) -> 
     yield from byline.marks(area.middle, y + emblem_height + spare * 0.26)
 
 
-def copyright_page(title: str, author: str, style: Style, area: Box) -> Iterator[Mark]:
+def copyright_page(title: str, author: str, notice: str, style: Style, area: Box) -> Iterator[Mark]:
     owner = f"Copyright © {author}" if author else "Copyright © the publisher"
     rights = (
         "All rights reserved. No part of this book may be reproduced in any form without the "
@@ -50,7 +50,8 @@ def copyright_page(title: str, author: str, style: Style, area: Box) -> Iterator
     )
     size = style.size(10 * scale_of(area))
     width = min(area.width, 34 * size)
-    parts = _paragraphs([title, owner, rights], style, size, width)
+    own = list(filter(None, map(tidy, notice.splitlines())))
+    parts = _paragraphs([title, *(own or [owner, rights])], style, size, width)
     height = _height(parts)
     if height > area.height:
         raise CrampedError("the copyright notice doesn't fit its page")
@@ -102,7 +103,7 @@ def _instructions(puzzles: Sequence[Puzzle], first_solution: int, brief: bool) -
             "Blanks under a list are for a hidden message. Once you have every word, copy the "
             "unused letters into them, row by row from the top."
         )
-    return [*texts, f"Stuck? {solutions} The foot of each puzzle's page says where to look."]
+    return [*texts, f"Stuck? {solutions} The foot of each puzzle’s page says where to look."]
 
 
 def _example(

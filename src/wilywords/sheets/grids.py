@@ -1,6 +1,6 @@
 """A grid on the page: its letters, its frame, and the outlines of its answers."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from wilywords.sheets.page import (
@@ -18,9 +18,10 @@ from wilywords.sheets.page import (
 from wilywords.sheets.style import Style
 from wilywords.wordsearch.grid import HOLE, Grid, Match
 
-# Type size as a share of the cell: as it looks best, and the most that a tight page may use.
-USUAL_SHARE = 0.66
-TIGHTEST_SHARE = 0.8
+# Type size as a share of the cell: clear of a key's outlines, as it looks best, where size
+# matters more than looks, and the most that a tight page may use.
+_KEY_SHARE, _USUAL_SHARE, _FULL_SHARE, TIGHTEST_SHARE = 0.61, 0.66, 0.76, 0.8
+_EASY_TYPE = 11.0  # smaller letters than these take a full share
 # The room between the outermost cells and the frame, in cells.
 PADDING = 0.25
 _WIDEST_LETTER = 0.84
@@ -57,8 +58,14 @@ class GridDrawing:
     def extent(self, cell: float) -> tuple[float, float]:
         return (self.cols + 2 * PADDING) * cell, (self.rows + 2 * PADDING) * cell
 
-    def type_size(self, cell: float) -> float:
-        return self._style.size(cell * min(USUAL_SHARE, self._most))
+    def type_size(self, cell: float, *, solved: bool = False) -> float:
+        if solved:
+            wanted = cell * _KEY_SHARE
+        elif self._style.large_print:
+            wanted = cell * _FULL_SHARE
+        else:
+            wanted = max(cell * _USUAL_SHARE, min(cell * _FULL_SHARE, _EASY_TYPE))
+        return self._style.size(min(wanted, cell * self._most))
 
     def marks(
         self,
@@ -89,7 +96,7 @@ class GridDrawing:
         inks = dict.fromkeys(message, PLAIN)
         inks.update((place, BOLD) for match in answers or () for place in match.cells)
         other = _FILLER if answers else PLAIN
-        size = self.type_size(cell)
+        size = self.type_size(cell, solved=bool(answers))
         drop = size * (0.27 if self._style.lowercase else 0.33)
         for row, letters in enumerate(self._letters, 1):
             x, y = centre(row, 1)
@@ -104,11 +111,26 @@ class GridDrawing:
             yield rounded(box.grown(-width / 2), cell * 0.4, width=width)
             return
         inside = box.grown(-PADDING * cell)
-        for row, letters in enumerate(self._letters):
-            top, left = inside.top + row * cell, inside.left
-            for is_hole, run in groupby(letters, key=HOLE.__eq__):
-                right = left + len(list(run)) * cell
-                if not is_hole:
-                    strip = Box(left, top, right, top + cell).grown(cell * 0.14)
-                    yield rounded(strip, cell * 0.28, fill=_BACKDROP)
-                left = right
+        # Strips along the rows and along the columns, which together leave no notch in an edge.
+        strips = [Box(start, row, end, row + 1) for row, start, end in _runs(self._letters)]
+        columns = zip(*self._letters, strict=True)
+        strips += [Box(col, start, col + 1, end) for col, start, end in _runs(columns)]
+        for left, top, right, bottom in strips:
+            strip = Box(
+                inside.left + left * cell,
+                inside.top + top * cell,
+                inside.left + right * cell,
+                inside.top + bottom * cell,
+            )
+            yield rounded(strip.grown(cell * 0.14), cell * 0.28, fill=_BACKDROP)
+
+
+def _runs(lines: Iterable[Sequence[str]]) -> Iterator[tuple[int, int, int]]:
+    """The line, the start and the end of each stretch of letters between holes."""
+    for number, letters in enumerate(lines):
+        start = 0
+        for is_hole, run in groupby(letters, key=HOLE.__eq__):
+            end = start + len(list(run))
+            if not is_hole:
+                yield number, start, end
+            start = end

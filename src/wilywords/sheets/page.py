@@ -50,7 +50,6 @@ class Ink(NamedTuple):
 
 PLAIN = Ink()
 BOLD = Ink(bold=True)
-QUIET = Ink(grey=0.3)
 
 
 class Text(NamedTuple):

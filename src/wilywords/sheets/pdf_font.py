@@ -47,7 +47,7 @@ class PdfFont:
 
     def use(self, run: Run) -> bool:
         """Note a run's glyphs. False if a reader can't work out its text from them."""
-        spelled = (self._texts.setdefault(glyph.index, glyph.text) for glyph in run.glyphs)
+        spelled = (self._texts.setdefault(glyph.number, glyph.text) for glyph in run.glyphs)
         return "".join(spelled) == run.text
 
     def embed(self, pdf: PDF) -> bytes:

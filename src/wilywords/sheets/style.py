@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wilywords.sheets.fonts import Fonts
-from wilywords.sheets.page import LARGE_PRINT, SMALLEST_TEXT
+from wilywords.sheets.page import LARGE_PRINT, PLAIN, SMALLEST_TEXT, Ink
 
 
 class CrampedError(Exception):
@@ -19,6 +19,11 @@ class Style:
     @property
     def smallest(self) -> float:
         return LARGE_PRINT if self.large_print else SMALLEST_TEXT
+
+    @property
+    def quiet(self) -> Ink:
+        """The ink for text of second rank. Readers of large print need full contrast."""
+        return PLAIN if self.large_print else Ink(grey=0.3)
 
     def size(self, wanted: float) -> float:
         """A type size, raised to the smallest that is allowed."""

@@ -18,7 +18,7 @@ _FEATURES = {"liga": False}
 class Glyph(NamedTuple):
     """A shaped glyph and the text that it stands for. Lengths are in ems, with y upwards."""
 
-    index: int
+    number: int
     text: str
     advance: float
     dx: float
@@ -41,7 +41,7 @@ class Typeface:
         self.name = "".join(c for c in name if c.isascii() and (c.isalnum() or c == "-")) or "Font"
 
     def shape(self, text: str) -> list[Glyph]:
-        """The glyphs of text in one script, left to right. Index 0 is a glyph that is missing."""
+        """The glyphs of text in one script, left to right. Number 0 is a missing one."""
         buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.guess_segment_properties()
@@ -67,7 +67,7 @@ class Typeface:
         return next(own, cluster)
 
     def has(self, text: str) -> bool:
-        return all(glyph.index for glyph in self.shape(text))
+        return all(glyph.number for glyph in self.shape(text))
 
     def width(self, index: int) -> float:
         return float(self._font.get_glyph_h_advance(index) / self._em)

@@ -9,7 +9,7 @@ from wilywords.letters import graphemes, is_letter, letters_of, normalised, plai
 from wilywords.sheets.fonts import GLUE
 from wilywords.sheets.style import Style
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, HOLE, Direction
-from wilywords.wordsearch.puzzle import Puzzle
+from wilywords.wordsearch.puzzle import Answer, Puzzle
 
 DEFAULT_TITLE = "Word Search"
 
@@ -77,14 +77,17 @@ def list_items(puzzle: Puzzle, style: Style, *, solved: bool) -> list[Item]:
         words.sort(key=lambda word: _alphabetical(word, puzzle.language))
         return [Item(word) for word in words]
     return [
-        Item(
-            word if solved or not tidy(clue) else f"{tidy(clue)}{GLUE}({match.length})",
-            f"{number}.",
-        )
-        for number, (word, (_, match, clue)) in enumerate(
-            zip(words, puzzle.answers, strict=True), 1
-        )
+        Item(word if solved or not tidy(answer.clue) else _clue(answer), f"{number}.")
+        for number, (word, answer) in enumerate(zip(words, puzzle.answers, strict=True), 1)
     ]
+
+
+def _clue(answer: Answer) -> str:
+    """With its count of letters: (3,5) for "ice cream", as a crossword has it."""
+    counts = [count for word in answer.word.split() if (count := len(letters_of(word)))]
+    if sum(counts) != answer.match.length:
+        counts = [answer.match.length]
+    return f"{tidy(answer.clue)}{GLUE}({','.join(map(str, counts))})"
 
 
 def _alphabetical(word: str, language: str) -> tuple[str, str]:

@@ -26,7 +26,7 @@ class Worksheet:
         self._puzzle, self._style, self._paper = puzzle, style, paper
         self._label = f"Puzzle {number}" if number else ""
         self._body = body_of(paper)
-        self._layout = PuzzleLayout(puzzle, title_of(puzzle), style, self._body)
+        self._layout = PuzzleLayout(puzzle, title_of(puzzle), style, self._body, lone=True)
         self._size = style.size(12)
         self._baseline = _MARGIN + 18
 
@@ -36,11 +36,11 @@ class Worksheet:
         return Page(*PAPERS[self._paper], marks, bookmarks)
 
     def key(self) -> Page:
-        puzzle, cell = self._puzzle, self._layout.cell
+        puzzle, style, cell = self._puzzle, self._style, self._layout.cell
         layout = PuzzleLayout(
-            puzzle, title_of(puzzle), self._style, self._body, solved=True, largest_cell=cell
+            puzzle, title_of(puzzle), style, self._body, solved=True, lone=True, largest_cell=cell
         )
-        label = Text(self._body.left, self._baseline, "Answer key", self._style.size(14), BOLD)
+        label = Text(self._body.left, self._baseline, "Answer key", style.size(14), BOLD)
         bookmarks = [Bookmark(f"{self._label}: answer key")] if self._label else []
         return Page(*PAPERS[self._paper], [label, *self._number(), *layout.marks()], bookmarks)
 

@@ -1,0 +1,236 @@
+"""From a manuscript to a book's interior: every puzzle made, fitted and drawn."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple, Unpack
+
+from wilywords.api.making import MakeKeywords, make_options
+from wilywords.api.manuscripts import Manuscript
+from wilywords.api.paper import check_kinds, checked_style, page_order, seed_for
+from wilywords.api.pool import Order, Progress, fill_all
+from wilywords.errors import InputError, OutputError, WilywordsError, counted, listed, quoted
+from wilywords.formats.book_json import Book, book_json
+from wilywords.formats.document import Document
+from wilywords.formats.themes import Theme
+from wilywords.letters import key_of
+from wilywords.sheets.book import BookLayout, Frame, numbered_title
+from wilywords.sheets.page import Page
+from wilywords.sheets.pdf import pdf_bytes
+from wilywords.sheets.puzzle_page import check_grid, check_text
+from wilywords.sheets.style import CrampedError, Style
+from wilywords.sheets.trim import FEWEST_PAGES, GUTTERS, MOST_PAGES, Trim, parse_trim
+from wilywords.sheets.wording import DEFAULT_TITLE, tidy
+from wilywords.wordsearch.maker import check_fit
+from wilywords.wordsearch.maker.options import MakeOptions
+from wilywords.wordsearch.puzzle import Puzzle
+
+
+class ThemesError(InputError):
+    """Some themes can't work. The message has the `summary`, and then each one's problem."""
+
+    def __init__(self, summary: str, problems: Sequence[str] = ()) -> None:
+        super().__init__(" ".join([summary, *problems]), field="themes")
+        self.summary, self.problems = summary, problems
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookOptions:
+    """Checked options; `book_options` builds them. The title in `making` is the book's."""
+
+    trim: Trim
+    author: str
+    copyright: str
+    style: Style
+    making: MakeOptions
+
+
+class Interior(NamedTuple):
+    book: Book
+    pdf: bytes
+    pages: int
+    notes: tuple[str, ...]
+
+    @property
+    def json(self) -> bytes:
+        return book_json(self.book)
+
+    @property
+    def warning(self) -> str:
+        if FEWEST_PAGES <= self.pages <= MOST_PAGES:
+            return ""
+        way_out = "add themes" if self.pages < FEWEST_PAGES else "split it into volumes"
+        return (
+            f"the book has {self.pages:,} pages, and print-on-demand services take {FEWEST_PAGES} "
+            f"to {MOST_PAGES}; {way_out} before you send it to one."
+        )
+
+
+def book_options(
+    *,
+    trim: str = "8.5x11",
+    author: str = "",
+    copyright: str = "",
+    large_print: bool = False,
+    lowercase: bool = False,
+    font: Path | Document | None = None,
+    **options: Unpack[MakeKeywords],
+) -> BookOptions:
+    check_kinds(str, author=author, copyright=copyright)
+    return BookOptions(
+        trim=parse_trim(trim),
+        author=tidy(author),
+        copyright="\n".join(filter(None, map(tidy, copyright.splitlines()))),
+        making=make_options("medium", **options),
+        style=checked_style(large_print, lowercase, font),
+    )
+
+
+def make_interior(
+    manuscript: Manuscript,
+    options: BookOptions,
+    progress: Progress | None = None,
+    *,
+    pool: bool = True,
+    alert: Callable[[str], None] | None = None,
+) -> Interior:
+    """The book as bytes, or one `ThemesError` for all the themes that can't work.
+
+    `alert` hears of each such theme as soon as it is known: of most, before any puzzle is made.
+    `progress` counts each puzzle twice, once made and once drawn.
+    """
+    style, book = options.style, _front_of(manuscript, options)
+    problems = _Problems(manuscript, style, alert)
+    count = len(problems.places)
+
+    def advance(done: int, _: int = 0) -> None:
+        if progress:
+            progress(done, 2 * count)
+
+    def drawn(layout: BookLayout) -> Iterator[Page]:
+        for number, page in enumerate(layout.pages(book.title, book.author, book.copyright), 1):
+            yield page
+            advance(count + count * number // layout.page_count)
+
+    outcomes: dict[int, Puzzle | WilywordsError] = dict(enumerate(book.puzzles))
+    if manuscript.themes:
+        orders = _orders(manuscript.themes, options)
+        problems.add(orders)
+        sound = {index: order for index, order in orders.items() if isinstance(order, Order)}
+        outcomes = dict(zip(sound, fill_all(list(sound.values()), advance, pool=pool), strict=True))
+    made = {index: each for index, each in outcomes.items() if isinstance(each, Puzzle)}
+    layout = BookLayout(list(made.values()), options.trim, style)
+    problems.add(outcomes | {index: layout.problems.get(n) for n, index in enumerate(made)})
+    problems.raise_if_any()
+    try:
+        pdf = pdf_bytes(
+            drawn(layout), style.fonts, title=book.title, author=book.author, bound=True
+        )
+    except CrampedError as error:
+        raise OutputError(f"{error}; shorten it, or give a larger --trim.", field="trim") from None
+    notes = _gathered_notes(made, problems.places)
+    return Interior(book._replace(puzzles=tuple(made.values())), pdf, layout.page_count, notes)
+
+
+def _front_of(manuscript: Manuscript, options: BookOptions) -> Book:
+    """The book without new puzzles. The options overrule what an earlier book's file says."""
+    making = options.making
+    known = manuscript.finished or Book((), seed=making.seed)
+    book = known._replace(
+        title=tidy(making.title or known.title) or DEFAULT_TITLE,
+        author=options.author or tidy(known.author),
+        copyright=options.copyright or known.copyright,
+    )
+    check_text(options.style, book.title, book.author, book.copyright)
+    if not manuscript.finished:
+        check_text(options.style, making.message)
+        _check_size(options)
+    return book
+
+
+def _check_size(options: BookOptions) -> None:
+    """A size that no theme could have is the option's fault, and is said only once."""
+    if isinstance(options.making.size, tuple):
+        widest = Frame(options.trim, GUTTERS[0][1], options.style).body(1)
+        try:
+            check_grid(options.making.size, options.style, widest)
+        except CrampedError as error:
+            raise OutputError(_explained(error, options.style), field="size") from None
+
+
+def _orders(themes: Sequence[Theme], options: BookOptions) -> dict[int, Order | Exception]:
+    """Each theme's order, or what is wrong with it if that takes no search to see."""
+    # At the widest gutter and with a long number, so that no grid depends on the other themes.
+    area = Frame(options.trim, GUTTERS[-1][1], options.style).body(1)
+    orders: dict[int, Order | Exception] = {}
+    seen: Counter[int] = Counter()
+    for index, (words, _) in enumerate(themes):
+        # A puzzle's seed comes from its own theme and not from its place in the book.
+        seed = seed_for(options.making.seed, words.title, *(key_of(e.word) for e in words.entries))
+        seen[seed] += 1
+        making = replace(options.making, title="", seed=seed + seen[seed])
+        try:
+            if not words.entries:
+                raise InputError(words.notes[0] if words.notes else "it has no words; add some.")
+            check_fit(words, making)
+            title = numbered_title(MOST_PAGES, words.title)
+            orders[index] = page_order(words, making, title, options.style, area)
+        except (WilywordsError, CrampedError) as error:
+            orders[index] = error
+    return orders
+
+
+def _gathered_notes(made: Mapping[int, Puzzle], places: list[tuple[str, str]]) -> tuple[str, ...]:
+    """The puzzles' notes; one that many share is given once, with all their places."""
+    sharers: dict[str, list[tuple[str, str]]] = {}
+    for index, puzzle in made.items():
+        for note in puzzle.notes:
+            sharers.setdefault(note, []).append(places[index])
+    return tuple(
+        f"{listed([place for place, _ in where]) if len(where) > 1 else _named(*where[0])}: {note}"
+        for note, where in sharers.items()
+    )
+
+
+class _Problems:
+    """The themes that can't work, as they come to light."""
+
+    def __init__(
+        self, manuscript: Manuscript, style: Style, alert: Callable[[str], None] | None
+    ) -> None:
+        self._name, self._style, self._alert = manuscript.name, style, alert
+        self._lines: dict[int, str] = {}
+        puzzles = manuscript.finished.puzzles if manuscript.finished else ()
+        self.places = [(theme.place, theme.words.title) for theme in manuscript.themes] + [
+            (f"puzzle {number}", puzzle.title) for number, puzzle in enumerate(puzzles, 1)
+        ]
+
+    def add(self, outcomes: Mapping[int, object]) -> None:
+        """Note the errors among these outcomes."""
+        for index, error in outcomes.items():
+            if isinstance(error, Exception):
+                line = f"{_named(*self.places[index])}: {_explained(error, self._style)}"
+                self._lines[index] = line
+                if self._alert:
+                    self._alert(line)
+
+    def raise_if_any(self) -> None:
+        if faulty := sorted(self._lines):
+            raise ThemesError(
+                f"{self._name}: {len(faulty):,} of {counted(len(self.places), 'theme')} can't work "
+                f"({listed([self.places[index][0] for index in faulty], 12)}); "
+                f"mend or remove {'it' if len(faulty) == 1 else 'them'}.",
+                [self._lines[index] for index in faulty],
+            )
+
+
+def _named(place: str, title: str) -> str:
+    return f"{place} ({quoted(title)})" if title else place
+
+
+def _explained(error: Exception, style: Style) -> str:
+    if not isinstance(error, CrampedError):
+        return str(error)
+    way_out = ", or leave out --large-print" * style.large_print
+    return f"{error}; give a larger --trim, a smaller --size or fewer words{way_out}."
