@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 from wilywords.api.playing import Hangman
 from wilywords.chance import Chance
+from wilywords.hangman.pool import Pool
 
 Guesser = Callable[[Hangman, Chance], str]
 
@@ -18,8 +19,9 @@ def unguessed(game: Hangman) -> list[str]:
 
 def best_letter(game: Hangman, chance: Chance, score: Callable[[list[int], int], float]) -> str:
     """The letter with the highest `score(sizes of its families, words that hold it)`."""
-    pool, words = game._now.pool, game._now.words
-    holders = {letter: (words & pool.holding(letter)).bit_count() for letter in unguessed(game)}
+    pool = Pool(game.words, game.length)
+    words = pool.everything
+    holders = {letter: pool.holding(letter).bit_count() for letter in unguessed(game)}
     letters = [letter for letter in holders if holders[letter]]
     chance.shuffle(letters)
     return max(
@@ -63,11 +65,12 @@ LEAGUE: dict[str, Guesser] = {
 def misses(
     game: Hangman, guesser: Guesser, opening: str, chance: Chance, seconds: list[float]
 ) -> int:
-    """Play the opening's letters and then the guesser's. Adds each move's time to `seconds`."""
+    """Play the opening's letters and then the guesser's. The host's times go to `seconds`."""
     letters = iter(opening)
     while game.status == "playing":
         letter = next(letters, None) or guesser(game, chance)
         started = time.process_time()
-        game.guess(letter)
-        seconds.append(time.process_time() - started)
+        # A forced answer takes no thought, and would flatter the median.
+        if len(game.guess(letter).families) > 1:
+            seconds.append(time.process_time() - started)
     return game.guesses - game.remaining

@@ -35,7 +35,8 @@ class Hangman(Game):
 
     The words come from `dictionary` (a `Path`, its text, or a list of words), else from the
     built-in `vocabulary`, "common" or "full". `guesses` is the number of misses that loses.
-    `seed` picks the honest host's word, and the length where that is None.
+    `seed` picks the honest host's word, the length where that is None, and the ruthless host's
+    answer where several are as good. It is drawn only for the first two, and is 0 otherwise.
     """
 
     def __init__(
@@ -51,7 +52,9 @@ class Hangman(Game):
     ) -> None:
         check_host(host)
         check_number(guesses, "guesses", least=1)
-        seed = fresh_seed() if seed is None else check_number(seed, "seed")
+        if seed is None:
+            seed = fresh_seed() if host == "honest" or length is None else 0
+        check_number(seed, "seed")
         words = load_dictionary(dictionary, vocabulary, encoding)
         if length is None:
             lengths = playable_lengths(words)

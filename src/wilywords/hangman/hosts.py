@@ -18,7 +18,7 @@ def ruthless(position: Position, families: list[Family], seed: int) -> Family:
     """The family that is proven to cost the player most."""
     from wilywords.hangman.ruthless import choose
 
-    return choose(position, families)
+    return choose(position, families, seed)
 
 
 def honest(position: Position, families: list[Family], seed: int) -> Family:

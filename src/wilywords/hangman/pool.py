@@ -1,6 +1,6 @@
 """The words of one length, indexed so that any set of them is the bits of one integer."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property, reduce
 from itertools import compress
@@ -12,7 +12,8 @@ from wilywords.letters import graphemes
 WordSet = int
 
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
-_RHYMES_KEPT = 40
+_RHYMES_KEPT = 200
+_LARGE_POOL = 5_000
 
 
 class Pool:
@@ -48,22 +49,24 @@ class Pool:
         return reduce(or_, self.places(letter))
 
     @cached_property
-    def rhymes(self) -> list[WordSet]:
-        """Sets of words that differ in one letter alone (bill, fill, hill), largest first.
-
-        No guess tells more than one of them from the rest, so n of them force n - 1 misses.
+    def rhymes(self) -> list[tuple[int, WordSet]]:
+        """The largest sets of words that differ in one letter alone (bill, fill, hill), each after
+        its size. No guess tells more than one word from the rest, so n of them force n - 1 misses.
         """
-        spell = str if len(self._text) == self.length * len(self.words) else self._in_codes
-        stems: dict[str, int] = {}
-        groups: dict[str, list[int]] = {}
-        for number, word in enumerate(map(spell, self.words)):
-            for letter in word:
-                stem = word.replace(letter, "-")
-                if (first := stems.setdefault(stem, number)) != number:
-                    groups.setdefault(stem, [first]).append(number)
-        distinct = [set(group) for group in groups.values() if len(group) > 2]
-        distinct.sort(key=len, reverse=True)
-        return [word_set(group) for group in distinct[:_RHYMES_KEPT]]
+        words = self.words
+        if len(self._text) > self.length * len(words):
+            codes = {letter: chr(256 + code) for code, letter in enumerate(self.alphabet)}
+            words = ["".join(codes[letter] for letter in graphemes(word)) for word in words]
+        groups: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
+        for place in range(self.length):
+            stems = [word[:place] + word[place + 1 :] for word in words]
+            shared = {stem for stem, count in Counter(stems).items() if count > 2}
+            for number in compress(range(len(words)), map(shared.__contains__, stems)):
+                if words[number][place] not in stems[number]:
+                    groups[place, stems[number]].append(number)
+        kept = _RHYMES_KEPT if len(words) < _LARGE_POOL else _RHYMES_KEPT // 4
+        largest = sorted(groups.values(), key=len, reverse=True)[:kept]
+        return [(len(group), word_set(group)) for group in largest]
 
     def split(self, words: WordSet, letter: str) -> list[WordSet]:
         """The words, grouped by where they have the letter."""

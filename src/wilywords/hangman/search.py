@@ -1,6 +1,6 @@
 """Can the host force so many misses with these words? docs/perfect-play.md has the method."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 
 from wilywords.hangman.pool import Pool, WordSet, numbers_in, split, word_set
 
@@ -8,8 +8,13 @@ from wilywords.hangman.pool import Pool, WordSet, numbers_in, split, word_set
 _Letter = tuple[WordSet, list[WordSet]]
 
 # A set this much smaller than its pool gets a pool of its own, since long integers are slow.
-_SHRINK_RATIO = 6
-_SMALL_POOL = 400
+_SHRINK_RATIO = 16
+_SMALL_POOL = 1_500
+_RECENT_CORES = 16
+# About 1 GB of results. A longer search forgets them and goes on.
+_MOST_REMEMBERED = 2_000_000
+# Only an alphabet of hundreds gets this deep, and Python's stack would not hold much more.
+_MOST_MISSES = 150
 
 
 class OutOfStepsError(Exception):
@@ -35,15 +40,22 @@ class Budget:
 class Search:
     """Minimax over one pool's words. It remembers its results, so each thread needs its own."""
 
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, pool: Pool, root: "Search | None" = None) -> None:
         self.pool = pool
+        self._root = root
         self._letters = [
             (pool.everything ^ pool.holding(letter), list(filter(None, pool.places(letter))))
             for letter in pool.alphabet
         ]
+        # A step takes about the same time in any pool: a position among many words costs several.
+        self._steps = 1 + len(self._letters) * (len(pool.words) + 500) // 40_000
+        self._remembered = 0
         # For each width, and each set of words: the most misses forced, and by which core.
         self._forced: dict[int | None, dict[WordSet, tuple[int, WordSet]]] = defaultdict(dict)
         self._unforceable: dict[WordSet, int] = {}
+        # For each width and number of misses, the cores found last: they often serve again.
+        self._recent: dict[tuple[int | None, int], deque[WordSet]]
+        self._recent = defaultdict(lambda: deque(maxlen=_RECENT_CORES))
         self._parts: dict[WordSet, tuple[Search, list[int]]] = {}
 
     def core(self, words: WordSet, misses: int, budget: Budget) -> WordSet:
@@ -56,30 +68,32 @@ class Search:
         count = words.bit_count()
         if misses >= self._unforceable.get(words, count):
             return 0
-        forced = self._forced[budget.width]
-        if (known := forced.get(words)) and known[0] >= misses:
-            return known[1]
+        if core := self._known_core(words, misses, budget.width):
+            return core
         size = len(self.pool.words)
+        if misses > _MOST_MISSES:
+            raise OutOfStepsError
         if size > _SMALL_POOL and count * _SHRINK_RATIO < size:
             core = self._core_of_part(words, misses, budget)
         else:
-            budget.spend(1 + size // 1500)
-            core = self._rhyme(words, misses) or self._try_letters(words, misses, letters, budget)
-        if core:
-            forced[words] = misses, core
-        else:
-            self._unforceable[words] = misses
+            budget.spend(self._steps)
+            core = self._try_letters(words, misses, letters, budget)
+        self._remember(words, misses, budget.width, core)
         return core
 
-    def _rhyme(self, words: WordSet, misses: int) -> WordSet:
-        for rhyme in self.pool.rhymes:
-            core = words & rhyme
-            if (spare := core.bit_count() - misses - 1) >= 0:
+    def _known_core(self, words: WordSet, misses: int, width: int | None) -> WordSet:
+        if (known := self._forced[width].get(words)) and known[0] >= misses:
+            return known[1]
+        for size, rhyme in self.pool.rhymes:
+            if size <= misses:
+                break
+            if (core := words & rhyme) and (spare := core.bit_count() - misses - 1) >= 0:
                 for _ in range(spare):
                     core &= core - 1
                 return core
-            if rhyme.bit_count() <= misses:
-                break
+        for core in self._recent[width, misses]:
+            if core & words == core:
+                return core
         return 0
 
     def _try_letters(
@@ -126,10 +140,31 @@ class Search:
 
     def _core_of_part(self, words: WordSet, misses: int, budget: Budget) -> WordSet:
         if words not in self._parts:
-            budget.spend(8 + words.bit_count() // 8)
+            length = self.pool.length
+            budget.spend(self._steps + (words.bit_count() + 32) * length // 32)
             numbers = numbers_in(words)
-            part = Pool([self.pool.words[number] for number in numbers], self.pool.length)
-            self._parts[words] = Search(part), numbers
-        search, numbers = self._parts[words]
+            part = Pool([self.pool.words[number] for number in numbers], length)
+            self._parts[words] = Search(part, self._root or self), numbers
+        # The part in use goes last, where `_forget` keeps it.
+        search, numbers = self._parts[words] = self._parts.pop(words)
         core = search.core(search.pool.everything, misses, budget)
         return word_set(numbers[number] for number in numbers_in(core))
+
+    def _remember(self, words: WordSet, misses: int, width: int | None, core: WordSet) -> None:
+        root = self._root or self
+        root._remembered += self._steps
+        if root._remembered > _MOST_REMEMBERED:
+            root._forget()
+        if core:
+            self._forced[width][words] = misses, core
+            self._recent[width, misses].appendleft(core)
+        else:
+            self._unforceable[words] = misses
+
+    def _forget(self) -> None:
+        self._remembered = 0
+        self._forced.clear()
+        self._unforceable.clear()
+        self._parts = dict(list(self._parts.items())[-1:])
+        for part, _ in self._parts.values():
+            part._forget()

@@ -36,18 +36,11 @@ class Floor(NamedTuple):
     is_exact: bool = False
 
 
-def rhyme_floor(pool: Pool, words: WordSet) -> Floor:
-    """What is certain without any search."""
-    core = max((words & rhyme for rhyme in pool.rhymes), key=int.bit_count, default=0)
-    core = core or words & -words
-    return Floor(core.bit_count() - 1, core)
-
-
-def search_floor(search: Search, words: WordSet, budget: Budget) -> Floor:
+def search_floor(search: Search, budget: Budget) -> Floor:
     """Prove one more miss after another, until one can't be forced or the steps run out."""
-    floor = rhyme_floor(search.pool, words)
+    floor = Floor(0, 0)
     with suppress(OutOfStepsError):
-        while core := search.core(words, floor.misses + 1, budget):
+        while core := search.core(search.pool.everything, floor.misses + 1, budget):
             floor = Floor(floor.misses + 1, core)
         return floor._replace(is_exact=True)
     return floor
@@ -56,7 +49,7 @@ def search_floor(search: Search, words: WordSet, budget: Budget) -> Floor:
 def value_of(search: Search, budget: Budget) -> Value:
     """Bounds for the search's whole pool. Each of the two may take the whole budget."""
     pool, steps = search.pool, budget.steps
-    floor = search_floor(search, pool.everything, budget)
+    floor = search_floor(search, budget)
     ceiling = floor.misses if floor.is_exact else min(len(pool.words), len(pool.alphabet)) - 1
     budget.steps = steps
     with suppress(OutOfStepsError):
