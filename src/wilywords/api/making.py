@@ -10,7 +10,7 @@ from wilywords.chance import fresh_seed
 from wilywords.errors import OptionError, quoted
 from wilywords.formats.puzzle_json import json_bytes, puzzle_to_dict
 from wilywords.formats.silhouette import letter_silhouette, read_silhouette
-from wilywords.letters import key_of
+from wilywords.letters import key_of, normalised
 from wilywords.lexicon.languages import capitals_in, language_code
 from wilywords.wordsearch.grid import MAX_CELLS, Direction, check_cells, parse_directions
 from wilywords.wordsearch.maker import make_puzzle
@@ -141,9 +141,8 @@ def _shape(shape: object) -> Shape | None:
         return None
     if isinstance(shape, Path):
         return read_silhouette(shape)
-    if isinstance(shape, str) and len(shape) == 1 and not shape.isascii():
-        return letter_silhouette(shape)
-    return named_shape(_of_kind("shape", shape, str))
+    name = normalised(_of_kind("shape", shape, str)).strip()
+    return letter_silhouette(name) if len(name) == 1 and not name.isascii() else named_shape(name)
 
 
 def _check_values(options: MakeOptions) -> None:

@@ -56,14 +56,14 @@ def command(
     word_list = None
     if words is not None:
         word_list = load_words(options.source(words), encoding=encoding, clues=clues)
+        if list_stays and may_leave_words_out(word_list, chosen):
+            raise OutputError(
+                f"{words}: this is an input, and it can't be replaced by a list of only the words "
+                "that are used; choose another folder with --out."
+            )
     check_outputs(paths.values(), inputs, overwrite_policy(force))
     if word_list is None:
         word_list, chosen = ask_for_puzzle(chosen)
-    if list_stays and may_leave_words_out(word_list, chosen):
-        raise OutputError(
-            f"{words}: this is an input, and it can't be replaced by a list of only the words "
-            "that are used; choose another folder with --out."
-        )
 
     with progress_bar("Fitting the words") as progress:
         puzzle = make_puzzle(word_list, chosen, progress)

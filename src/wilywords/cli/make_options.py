@@ -10,6 +10,7 @@ import click
 from wilywords.cli import options
 from wilywords.cli.terminal import tell
 from wilywords.errors import OptionError
+from wilywords.wordsearch.maker.shapes import SHAPE_NAMES
 
 if TYPE_CHECKING:
     from wilywords.api.making import MakeKeywords
@@ -37,7 +38,7 @@ def make_flags(default_level: str) -> Callable[[Command], Command]:
         "directions": {"metavar": "E,S,...", "help": "These directions, in place of a level."},
         "shape": {
             "metavar": "NAME|IMAGE",
-            "help": "A shape such as heart or star, a letter, a digit, or a silhouette's image.",
+            "help": f"A letter, a digit, a silhouette's image file, or: {', '.join(SHAPE_NAMES)}.",
         },
         "message": {"metavar": "TEXT", "help": "Hide this in the first unused cells."},
         "cover": {

@@ -1,6 +1,7 @@
 """A puzzle's shape from a picture: whatever stands out from its background."""
 
 import warnings
+from collections import Counter
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING
 from wilywords.errors import InputError, OptionError, quoted
 from wilywords.formats.document import open_file
 from wilywords.letters import cell_letter, is_letter
-from wilywords.wordsearch.maker.shapes import Shape
+from wilywords.wordsearch.maker.shapes import INK, PAPER, Shape
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
 _LONGEST_SIDE = 600
 _FAINTEST = 24  # of 255: less contrast than this is noise
+_LIGHT = 200  # of 255
+_LEAST_CUT_OUT = 0.03  # of an image; rounded corners make less of it transparent
+_THIN = 0.25  # of its box: a figure with less ink may be a line drawing
 
 
 def read_silhouette(path: Path) -> Shape:
@@ -40,7 +44,7 @@ def read_silhouette(path: Path) -> Shape:
         ) from None
     image = image.reduce(-(-max(image.size) // _LONGEST_SIDE))
     opacity = image.getchannel("A")
-    cut_out = min(opacity.tobytes()) < 128
+    cut_out = sum(opacity.histogram()[:128]) > _LEAST_CUT_OUT * image.width * image.height
     shape = _cropped(f"shape of {path.name}", opacity if cut_out else _contrast(image))
     if shape is None:
         raise InputError(
@@ -76,28 +80,40 @@ def letter_silhouette(letter: str) -> Shape:
 
 
 def _contrast(image: "Image") -> "Image":
-    """How far each pixel is from the commonest colour along the image's edge."""
-    from collections import Counter
-
+    """How far each pixel is from the background's colour."""
     from PIL import Image, ImageChops
 
-    image = image.convert("RGB")
+    image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     right, bottom = image.width - 1, image.height - 1
-    # The corners count most, since a silhouette may be cropped right up to the sides.
-    spots = [(x, y) for x in (0, right) for y in (0, bottom)] * 3
-    spots += [(0, bottom // 2), (right, bottom // 2), (right // 2, 0), (right // 2, bottom)]
-    background = Counter(map(image.getpixel, spots)).most_common(1)[0][0]
-    red, green, blue = ImageChops.difference(
-        image, Image.new("RGB", image.size, background)
-    ).split()
+    spots = [(x, y) for x in range(image.width) for y in (0, bottom)]
+    spots += [(x, y) for x in (0, right) for y in range(image.height)]
+    # A dark figure may be cropped right up to the sides, so a little light edge is enough.
+    greys = image.convert("L").tobytes()
+    light = [(x, y) for x, y in spots if greys[y * image.width + x] > _LIGHT]
+    edge = Counter(map(image.getpixel, light if 10 * len(light) > len(spots) else spots))
+    background = Image.new("RGB", image.size, edge.most_common(1)[0][0])
+    red, green, blue = ImageChops.difference(image, background).split()
     return ImageChops.lighter(ImageChops.lighter(red, green), blue)
 
 
 def _cropped(name: str, strength: "Image") -> Shape | None:
     threshold = max(_FAINTEST, max(strength.tobytes()) // 3)
-    ink = strength.point([int(value > threshold) for value in range(256)])
+    ink = strength.point([INK if value > threshold else PAPER for value in range(256)])
     if (box := ink.getbbox()) is None:
         return None
-    pixels, width = ink.crop(box).tobytes(), box[2] - box[0]
-    rows = tuple(pixels[at : at + width] for at in range(0, len(pixels), width))
+    ink = ink.crop(box)
+    if ink.histogram()[INK] < _THIN * ink.width * ink.height:
+        ink = _coloured_in(ink)
+    pixels = ink.tobytes()
+    rows = tuple(pixels[at : at + ink.width] for at in range(0, len(pixels), ink.width))
     return Shape(name, rows, stretches=False)
+
+
+def _coloured_in(ink: "Image") -> "Image":
+    """A line drawing with all that its lines enclose."""
+    from PIL import ImageDraw, ImageOps
+
+    outside = 2
+    framed = ImageOps.expand(ink, 1, PAPER)
+    ImageDraw.floodfill(framed, (0, 0), outside)
+    return ImageOps.crop(framed, 1).point([PAPER if v == outside else INK for v in range(256)])

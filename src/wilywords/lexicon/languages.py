@@ -11,6 +11,8 @@ from wilywords.letters import capitals, is_letter, letters_of, plain_form, scrip
 _LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _GREEK = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
 _CYRILLIC = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ"
+_HEBREW = "אבגדהוזחטיךכלםמןנסעףפץצקרשת"
+_ARABIC = "ابتثجحخدذرزسشصضطظعغفقلمنهو"
 _FEWEST_FILLER_LETTERS = 8
 
 
@@ -52,9 +54,9 @@ LANGUAGES = {
     "uk": Language("Ukrainian", _CYRILLIC + "ҐЄІЇЙЩЬЮЯ", scripts=("CYRILLIC",)),
     "bg": Language("Bulgarian", _CYRILLIC + "ЙЩЪЬЮЯ", scripts=("CYRILLIC",)),
     "sr": Language("Serbian", _CYRILLIC + "ЂЈЉЊЋЏ", scripts=("CYRILLIC",)),
-    "he": Language("Hebrew", scripts=("HEBREW",)),
-    "ar": Language("Arabic", scripts=("ARABIC",)),
-    "fa": Language("Persian", scripts=("ARABIC",)),
+    "he": Language("Hebrew", _HEBREW, scripts=("HEBREW",)),
+    "ar": Language("Arabic", _ARABIC + "كي", "ءآأؤإئةى", ("ARABIC",)),
+    "fa": Language("Persian", _ARABIC + "پچژکگی", "ءآأؤئ", ("ARABIC",)),
     "hi": Language("Hindi", scripts=("DEVANAGARI",)),
     "th": Language("Thai", scripts=("THAI",)),
     "zh": Language("Chinese", scripts=("CJK",)),
@@ -123,6 +125,15 @@ def likely_languages(text: str) -> list[str]:
         if script == "LATIN" and not letters:
             likely = [code for code in likely if code == "en" or code not in unknown]
     return list(dict.fromkeys(likely))
+
+
+def is_turkish(words: Sequence[str]) -> bool:
+    """Whether so many of the words are plainly Turkish that every capital I may get its dot.
+
+    One İstanbul among the world's cities must not turn Paris into PARİS.
+    """
+    marked = [word for word in words if not set("çğıöşüÇĞİÖŞÜ").isdisjoint(word)]
+    return 4 * len(marked) >= len(words) and not set("ğışĞİŞ").isdisjoint("".join(marked))
 
 
 def filler_alphabet(letters: Sequence[str], language: str) -> list[str]:

@@ -3,20 +3,26 @@
 The lists in naughty/ are Shutterstock's (see naughty/LICENSE), by way of scripts/build-rude-words.
 """
 
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from wilywords.letters import key_of, letters_of, plain_form
 from wilywords.lexicon.languages import grid_letters
 
-SHORTEST = 3
+_SHORTEST = 3
+_LONGEST_DISGUISED = 4  # longer words hardly ever arise by chance
+_LOOKS_LIKE = dict(
+    zip("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ" + "АВЕІЈКМНОРСТУХ", "ABEZHIKMNOPTYX" + "ABEIJKMHOPCTYX", strict=True)
+)
 _FOLDER = Path(__file__).with_name("naughty")
 
 # Model-written: mild words that a teacher minds, and slurs and languages that the lists lack.
 _ADDITIONS = {
-    "en": "arse bugger bloody bum chink crap damn dago douche dyke fart fck fuk gook hell hitler "
-    "homo idiot jap kkk moron naked nazi pedo pee perv piss poo prick retard shag skank slag "
-    "spaz stfu stupid tranny turd wop wtf",
+    "en": "arse bugger bloody bum chink crap damn dago douche dyke fart fck fuc fuk gook hell "
+    "hitler homo idiot jap kkk kys moron naked nazi nig pedo pee perv piss poo prick retard shag "
+    "skank slag spaz stfu stupid tranny turd wog wop wtf",
     "de": "depp heil kack scheiß titte",
     "el": "αρχίδι βυζί γαμώ γαμήσου καριόλα κώλος μαλάκα μουνί πορνό πούστη πουτάνα πούτσα σεξ "
     "σκατά χέσε",
@@ -32,8 +38,23 @@ _ADDITIONS = {
 }
 
 
+def rude_spellings(languages: Iterable[str], alphabet: list[str]) -> Iterator[tuple[str, ...]]:
+    """The ways in which these letters spell a rude word, or look like one (SÉX, Greek ΝΑΖΙ)."""
+    letters = set(alphabet)
+    stand_for = {letter: [letter] for letter in alphabet}
+    for letter in alphabet:
+        if (look := _LOOKS_LIKE.get(letter, plain_form(letter))) != letter:
+            stand_for.setdefault(look, []).append(letter)
+    for language in languages:
+        for word in _rude_words(language):
+            if len(word) <= _LONGEST_DISGUISED:
+                yield from product(*(stand_for.get(letter, ()) for letter in word))
+            elif letters.issuperset(word):
+                yield word
+
+
 @cache
-def rude_words(language: str) -> frozenset[tuple[str, ...]]:
+def _rude_words(language: str) -> frozenset[tuple[str, ...]]:
     """Each rude word or phrase as the letters that would spell it, with and without its accents."""
     path = _FOLDER / f"{language}.txt"
     entries = path.read_text("utf-8").splitlines() if path.exists() else []
@@ -44,4 +65,4 @@ def rude_words(language: str) -> frozenset[tuple[str, ...]]:
             letters = grid_letters(entry, language)
             spellings.add(tuple(letters))
             spellings.add(tuple(letters_of("".join(map(plain_form, letters)))))
-    return frozenset(letters for letters in spellings if len(letters) >= SHORTEST)
+    return frozenset(letters for letters in spellings if len(letters) >= _SHORTEST)

@@ -21,7 +21,8 @@ from wilywords.wordsearch.puzzle import Answer, Puzzle
 
 # Layouts tried before a repeat that the message or the filler forces is put down in a note.
 _PATIENCE = 4
-_MOST_LAYOUTS_FOR_A_RUDE_MESSAGE = 40
+_SMALL_GRID = 10_000  # cells; a larger one gets a single layout
+_MOST_LAYOUTS_FOR_A_RUDE_MESSAGE = 12
 
 
 class Failure(NamedTuple):
@@ -48,28 +49,24 @@ class Attempt:
 
     def run(self, budget: Budget, progress: Progress | None = None) -> Puzzle | Failure:
         board, message = self.board, self.wording.message
+        patience = _PATIENCE if board.area <= _SMALL_GRID else 1
         layouts = 0
         while self._place_words(budget):
             layouts += 1
             steps = board.area
             if message and not self.options.cover:
                 steps += untangle(self.watch, message, self.options.directions, self.chance)
-            cells = write_message(self.watch, message)
-            fixed = {*board.uses, *cells}
-            filler = self._fill(cells)
-            faults = filler.mend(progress)
-            if not faults:
+            filler = self._fill(write_message(self.watch, message))
+            if not (faults := filler.mend(progress)):
                 return self._puzzle([])
-            forced = all(not fixed.issuperset(f) or self._in_message(f) for f in faults)
-            if forced and layouts >= _PATIENCE and (repeats := self._accept_repeats(filler)):
+            forced = all(filler.can_change(fault) or self._in_message(fault) for fault in faults)
+            if forced and layouts >= patience and (repeats := self._accept_repeats(filler)):
                 return self._puzzle(repeats)
-            rude = any(self.watch.is_rude(f) and self._in_message(f) for f in faults)
+            rude = [board.read(f) for f in faults if self.watch.is_rude(f) and self._in_message(f)]
+            if not budget.spend(steps) or (rude and layouts >= _MOST_LAYOUTS_FOR_A_RUDE_MESSAGE):
+                return self._spelling_failure(rude)
             self._undo(faults)
-            if not budget.spend(steps) or (rude and layouts > _MOST_LAYOUTS_FOR_A_RUDE_MESSAGE):
-                if rude:
-                    return Failure(f"the message spells a rude word in {self.room}")
-                return Failure(f"the words spell a repeat or a rude word in {self.room}")
-        return self._failure()
+        return self._fitting_failure()
 
     def _place_words(self, budget: Budget) -> bool:
         board, spare = self.board, len(self.wording.message)
@@ -117,14 +114,21 @@ class Attempt:
             if board.places:
                 board.lift(chance.choice(there or list(board.places)))
 
-    def _failure(self) -> Failure:
+    def _spelling_failure(self, rude_in_message: list[str]) -> Failure:
+        if not rude_in_message:
+            return Failure(f"the words spell a repeat or a rude word in {self.room}")
+        text = rude_in_message[0]
+        letters = self.wording.spelled_out(text if text in self.wording.message else text[::-1])
+        return Failure(f"the message's letters {letters} read as a rude word in {self.room}")
+
+    def _fitting_failure(self) -> Failure:
         if self.options.cover:
             return Failure(f"no choice of these words was found that covers {self.room}")
         missing: Sequence[str] = [word for word in self.words if word not in self.board.places]
         if isinstance(self._annealer, Packer) and self._annealer.missing is not None:
             missing = self._annealer.missing
         if not missing:
-            return Failure(f"the message doesn't fit in {self.room} beside the words")
+            return Failure(self.room.no_room_for_message())
         names = listed([self.wording.name(word) for word in missing], 4)
         verb = "doesn't" if len(missing) == 1 else "don't"
         return Failure(f"{names} {verb} fit in {self.room} with the other words")

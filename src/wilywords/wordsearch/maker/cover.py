@@ -26,12 +26,19 @@ class Coverer(Annealer):
         super().__init__(watch, words, directions, spare, chance)
         # A crossing wastes a letter: an ample pool seeks them, and a scant one shuns them.
         self._ample = sum(map(len, words)) >= _AMPLE * self.board.area
+        diagonals = [direction for direction in directions if all(direction.step)]
+        self._diagonal_share = len(diagonals) / len(directions) if self._ample else 0
 
     def shortfall(self) -> int:
         return abs(self.lanes.free - self.spare) if self.lanes.starts else self.board.area
 
     def cost(self) -> float:
         return self.shortfall()
+
+    def _lacks_diagonals(self) -> bool:
+        """Straight words tile more easily, and left to themselves crowd the others out."""
+        starts, diagonal = self.lanes.starts.values(), self.lanes.diagonal
+        return sum([diagonal >> at & 1 for at in starts]) < self._diagonal_share * len(starts)
 
     def temperature(self) -> float:
         return _TEMPERATURE
@@ -42,11 +49,13 @@ class Coverer(Annealer):
         pool = self.words
         if len(pool) > 2 * _SAMPLE:
             pool = [chance.choice(pool) for _ in range(_SAMPLE)]
+        worth = 0.5 if self._ample else -0.5
+        among = lanes.diagonal if self._lacks_diagonals() and chance.below(2) else -1
         for word in sorted(pool, key=lambda word: -len(word) - 4 * chance.fraction()):
             free = lanes.free
             if free <= self.spare:
                 break
-            if word not in lanes.starts and self.try_to_place(word, 0.5 if self._ample else -0.5):
+            if word not in lanes.starts and self.try_to_place(word, worth, among):
                 if not self.spare <= lanes.free < free or self._echoes(word):
                     lanes.lift(word)
                 elif free - self.spare > _SAMPLE:

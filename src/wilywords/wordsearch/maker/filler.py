@@ -95,10 +95,13 @@ class Filler:
             return noise.translate("".join(letter_of.values()).encode()).decode()
         return noise.decode("latin-1").translate(letter_of)
 
+    def can_change(self, fault: range) -> bool:
+        return not self._fixed.issuperset(fault)
+
     def mend(self, progress: Progress | None = None) -> list[range]:
         """Redraw letters until the board has no fault. Gives the faults that stay."""
         faults = self.watch.faults()
-        if stuck := [fault for fault in faults if self._fixed.issuperset(fault)]:
+        if stuck := [fault for fault in faults if not self.can_change(fault)]:
             return stuck
         if not faults:
             return []

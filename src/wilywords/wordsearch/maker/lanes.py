@@ -47,7 +47,9 @@ class Lanes:
         self._step_at: list[int] = []
         self._position: dict[int, dict[int, int]] = {}  # by step, then by cell
         positions: list[list[int]] = [[] for _ in board.cells]
-        for step in (board.steps[direction] for direction in directions):
+        self.diagonal = 0  # the bits of the diagonal lanes
+        for direction in directions:
+            step, lowest = board.steps[direction], len(self._cell_at)
             self._position[step] = {}
             for first in self.cells:
                 if board.cells[first - step] == HOLE:
@@ -58,7 +60,9 @@ class Lanes:
                         self._cell_at.append(cell)
                         cell += step
                     self._cell_at.append(0)
-            self._step_at += [step] * (len(self._cell_at) - len(self._step_at))
+            self._step_at += [step] * (len(self._cell_at) - lowest)
+            if all(direction.step):
+                self.diagonal |= (1 << len(self._cell_at)) - (1 << lowest)
         self.bit_count = len(self._cell_at)
         self._bits = _CellBits(positions, self.bit_count <= _MOST_CACHED_BITS)
 

@@ -1,10 +1,10 @@
 """The hidden message takes the first unused cells, so only moving a word can move its letters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from wilywords.chance import Chance
 from wilywords.wordsearch.grid import Direction
-from wilywords.wordsearch.maker.board import EMPTY
+from wilywords.wordsearch.maker.board import EMPTY, Board
 from wilywords.wordsearch.maker.watch import Watch
 
 _TRIES = 300
@@ -22,36 +22,40 @@ def write_message(watch: Watch, message: str) -> list[int]:
 def untangle(watch: Watch, message: str, directions: Sequence[Direction], chance: Chance) -> int:
     """Move words across whatever the message would spell by accident (ASS in FIRST CLASS).
 
-    No move makes things worse, or changes the number of empty cells to fewer than it needs.
-    Gives the steps taken.
+    No move makes things worse, or leaves the message too few cells. Gives the steps taken.
     """
     board = watch.board
     words = list(board.places)
     faults = _faults(watch, message)
-    steps = 0
-    for _ in range(_TRIES):
+    for tries in range(_TRIES):
         if not faults:
-            break
+            return tries * _steps_a_try(message)
         fault = chance.choice(faults)
         involved = [word for cell in fault for word in board.words_at(cell)]
         word = chance.choice(involved if involved and chance.below(2) else words)
         old = board.lift(word)
-        steps += _PROBES
-        for _ in range(_PROBES):
-            # Covering a cell before the fault shifts the message along, which may do as well.
-            cell = chance.choice(fault) if chance.below(3) else chance.below(fault[-1] + 1)
-            step = board.steps[chance.choice(directions)]
-            place = board.place_through(cell, chance.below(len(word)), step, len(word))
-            if place and watch.lay(word, place):
-                if board.free >= len(message):
-                    steps += 2 * len(message)
-                    if len(after := _faults(watch, message)) <= len(faults):
-                        faults = after
-                        break
-                board.lift(word)
-        else:
-            board.put(word, old)
-    return steps
+        if any(watch.lay(word, at) for at in _places_near(fault, word, board, directions, chance)):
+            if board.free >= len(message) and len(after := _faults(watch, message)) <= len(faults):
+                faults = after
+                continue
+            board.lift(word)
+        board.put(word, old)
+    return _TRIES * _steps_a_try(message)
+
+
+def _steps_a_try(message: str) -> int:
+    return _PROBES + 3 * len(message)
+
+
+def _places_near(
+    fault: range, word: str, board: Board, directions: Sequence[Direction], chance: Chance
+) -> Iterator[range]:
+    for _ in range(_PROBES):
+        # Covering a cell before the fault shifts the message along, which may do as well.
+        cell = chance.choice(fault) if chance.below(3) else chance.below(fault[-1] + 1)
+        step = board.steps[chance.choice(directions)]
+        if place := board.place_through(cell, chance.below(len(word)), step, len(word)):
+            yield place
 
 
 def _faults(watch: Watch, message: str) -> list[range]:

@@ -113,10 +113,11 @@ class Annealer:
         self.steps += len(words)
         return words
 
-    def try_to_place(self, word: str, crossing_worth: float) -> bool:
+    def try_to_place(self, word: str, crossing_worth: float, among: int = -1) -> bool:
+        """`among` has the bits at which the word may start."""
         lanes = self.lanes
         self.steps += 1
-        if starts := lanes.starts_for(word):
+        if starts := lanes.starts_for(word) & among:
             self.steps += 2
             start = lanes.best(word, starts, crossing_worth, self.chance)
             if start is not None:

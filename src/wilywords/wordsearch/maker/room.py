@@ -61,12 +61,17 @@ class Room:
                 f"{self._wording.name(word)} has {counted(len(word), 'letter')} and doesn't fit "
                 f"in {self}, where the longest line has {self.longest_line}"
             )
-        if self._fewest_cells() + spare > self.area:
+        fewest = self._fewest_cells()
+        if fewest > self.area:
+            others = counted(len(self.words) - 1, "other word")
             return (
-                f"{counted(len(self.words), 'word')} of {counted(self.letters, 'letter')} in all, "
-                f"from {self._wording.name(word)} down, don't fit in {self}"
+                f"{self._wording.name(word)} and {others} have {self.letters:,} letters, "
+                f"too many to fit in {self}"
             )
-        return None
+        return self.no_room_for_message() if fewest + spare > self.area else None
+
+    def no_room_for_message(self) -> str:
+        return f"the message doesn't fit in {self} beside the words"
 
     def _fewest_cells(self) -> int:
         """A cell has two sides on each axis; a word's end takes one side, any other letter both."""

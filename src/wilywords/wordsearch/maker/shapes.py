@@ -14,7 +14,18 @@ SHAPE_NAMES = tuple(sorted(DRAWINGS))
 INK, PAPER = 1, 0
 
 _CANVAS = 400  # pixels on each side, for drawings whose coordinates run from 0 to 100
-_PEN = 14  # half the thickness of a letter's stroke
+_PEN_WIDTH, _PEN_HEIGHT = 13.4, 10  # half of each, for the strokes of letters
+_SQUARE_NIB = [(-1.0, -1.0), (1, -1), (1, 1), (-1, 1)]
+_ROUND_NIB = [
+    (-1, -0.4),
+    (-0.4, -1),
+    (0.4, -1),
+    (1, -0.4),
+    (1, 0.4),
+    (0.4, 1),
+    (-0.4, 1),
+    (-1, 0.4),
+]
 
 Polygon = list[tuple[float, float]]
 
@@ -36,12 +47,15 @@ class Shape:
             across = max(1, min(cols, round(rows * width / height)))
         columns = _bands(width, across)
         lines = {
-            band: "".join(self._cell(band, column) for column in columns).center(cols, HOLE)
-            for band in set(_bands(height, down))
+            band: self._line(band, columns).center(cols, HOLE) for band in set(_bands(height, down))
         }
         margin = [HOLE * cols] * (rows - down)
         middle = [lines[band] for band in _bands(height, down)]
         return margin[: len(margin) // 2] + middle + margin[len(margin) // 2 :]
+
+    def _line(self, rows: tuple[int, int], columns: list[tuple[int, int]]) -> str:
+        cells = {cols: self._cell(rows, cols) for cols in set(columns)}
+        return "".join(map(cells.__getitem__, columns))
 
     def _cell(self, rows: tuple[int, int], cols: tuple[int, int]) -> str:
         ink = sum([row.count(INK, *cols) for row in self.pixels[rows[0] : rows[1]]])
@@ -88,19 +102,23 @@ def _oval(x: float, y: float, across: float, down: float) -> Polygon:
 
 
 def _strokes(paths: str) -> Iterator[Polygon]:
-    """What a square pen covers along paths whose points are two digits, each from 0 to 8."""
-    scale = (100 - 2 * _PEN) / 8
-    corners = [(-_PEN, -_PEN * 0.8), (_PEN, -_PEN * 0.8), (_PEN, _PEN * 0.8), (-_PEN, _PEN * 0.8)]
+    """What a pen covers along paths whose points are two digits, each from 0 to 8."""
+    across, down = (100 - 2 * _PEN_WIDTH) / 8, (100 - 2 * _PEN_HEIGHT) / 8
     for path in paths.split(";"):
         points = [
-            (_PEN + int(x) * scale, _PEN * 0.8 + int(y) * (100 - 1.6 * _PEN) / 8)
+            (_PEN_WIDTH + int(x) * across, _PEN_HEIGHT + int(y) * down)
             for x, y in map(tuple, path.split())
         ]
-        for ends in pairwise(points):
-            one, other = ([(x + dx, y + dy) for dx, dy in corners] for x, y in ends)
+        for start, end in pairwise(points):
+            # A square nib gives crisp corners, but would make a slanting stroke too thick.
+            nib = _SQUARE_NIB if start[0] == end[0] or start[1] == end[1] else _ROUND_NIB
+            one, other = (
+                [(x + dx * _PEN_WIDTH, y + dy * _PEN_HEIGHT) for dx, dy in nib]
+                for x, y in (start, end)
+            )
             yield one
             yield other
-            for n in range(4):
+            for n in range(len(nib)):
                 yield [one[n - 1], one[n], other[n], other[n - 1]]
 
 

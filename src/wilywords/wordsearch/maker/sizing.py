@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import isqrt
+from math import isqrt, prod
 
 from wilywords.errors import DoesNotFitError
 from wilywords.wordsearch.grid import check_cells
@@ -15,9 +15,11 @@ from wilywords.wordsearch.puzzle import Puzzle
 
 _COMFORTABLE = 0.56  # letters for each cell
 _COMFORTABLE_POOL = 0.55  # cells for each of a pool's letters
-_WORTH_A_QUICK_TRY = 1.15  # letters for each cell
+# The letters for each cell that a quick search may manage, with a short list and a long one.
+_TIGHT, _TIGHT_WHEN_LONG = 1.15, 0.62
+_LONG_LIST = 2_000  # letters
 _SMALLEST_COMFORTABLE_SIDE = 8
-_SMALLEST_SHAPE = 13  # below this a shape is hard to recognise
+_SMALLEST_SHAPE = 15  # below this a shape is hard to recognise
 _COVER_SIDE = 15
 _QUICK = 0.02  # of a full search
 _MOST_TRIES = 12
@@ -118,13 +120,24 @@ class Sizer:
     def _larger_than(self, size: Size) -> Iterator[Room]:
         words = self.wording.chosen(self.options.pick)
         letters = sum(map(len, words)) + len(self.wording.message)
-        (rows, cols), longest = size, max(map(len, words))
-        more = max(1, longest - max(size))
-        while (rows + more) * (cols + more) * _WORTH_A_QUICK_TRY < letters:
-            more += 1
-        for room in self._growing((rows + more, cols + more)):
-            if room.area * _WORTH_A_QUICK_TRY >= letters:
+        cells = letters / (_TIGHT if letters < _LONG_LIST else _TIGHT_WHEN_LONG)
+        rows, cols = size
+        while rows * cols < cells:
+            rows, cols = rows + 1, cols + 1
+        rows, cols = self._stretched((rows, cols), max(map(len, words)))
+        for room in self._growing((rows, cols)):
+            if room.size != size and room.area >= cells:
                 yield room
+
+    def _stretched(self, size: Size, length: int) -> Size:
+        """The least growth that gives a line of this length in an allowed direction."""
+        rows, cols = size
+        if self.options.shape or rows == cols:  # these keep their proportions
+            more = max(0, length - max(size))
+            return rows + more, cols + more
+        steps = (direction.step for direction in self.options.directions)
+        sizes = [(max(rows, length * abs(down)), max(cols, length * abs(by))) for down, by in steps]
+        return min(sizes, key=prod)
 
     def _covers_near(self, size: Size) -> Iterator[Room]:
         """Squares from about this size down, then up."""

@@ -12,9 +12,10 @@ from wilywords.lexicon.languages import (
     capitals_in,
     filler_alphabet,
     grid_letters,
+    is_turkish,
     likely_languages,
 )
-from wilywords.lexicon.rude import rude_words
+from wilywords.lexicon.rude import rude_spellings
 from wilywords.wordsearch.grid import Grid
 from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.puzzle import Entry, WordList
@@ -31,20 +32,22 @@ class Wording:
     def __init__(self, words: WordList, options: MakeOptions) -> None:
         self.title, self.notes = words.title, list(words.notes)
         self._stand_ins: dict[str, str] = {}
+        self._letters: dict[int, str] = {}  # the same, the other way round
         self._strip_accents = options.strip_accents
-        text = " ".join([*(entry.word for entry in words.entries), options.message])
-        likely = likely_languages(text)
-        self.language = options.language or next(iter(likely), "")
-        # Only letters that are Turkish beyond doubt may put a dot on every capital I.
-        turkish = self.language == "tr" and any(letter in text for letter in "ıİğĞşŞ")
-        self._case_rules = options.language or ("tr" if turkish else "")
+        texts = [*(entry.word for entry in words.entries), *options.message.split()]
+        likely = [options.language] if options.language else likely_languages(" ".join(texts))
+        self.language = next(iter(likely), "")
+        if self.language == "tr" and not options.language:
+            if is_turkish(texts):
+                self.notes.append("the words look Turkish, so i is İ; --language en keeps it I.")
+            else:
+                self.language = ""
 
         self.entries = self._distinct(words.entries)
         self.message = self._key(options.message)
         self._note_digits([*(entry.word for entry in self.entries.values()), options.message])
         self.alphabet = self._alphabet(options.language)
-        languages = ("en", options.language) if options.language else ("en", *likely)
-        self.rude = _rude_keys(languages, self.alphabet, tuple(self._stand_ins.items()))
+        self.rude = _rude_keys(("en", *likely), self.alphabet, tuple(self._stand_ins.items()))
         self._drawn = self._draw(options)
 
     def chosen(self, pick: int | None, longest: int | None = None) -> list[str]:
@@ -56,23 +59,23 @@ class Wording:
     def spelling(self, key: str) -> str:
         """The word as the puzzle lists it. Turkish is capitalised, since `upper` can't do that."""
         word = self.entries[key].word
-        return capitals_in(word, "tr") if self._case_rules == "tr" else word
+        return capitals_in(word, "tr") if self.language == "tr" else word
 
     def name(self, key: str) -> str:
         """The word as a message shows it."""
-        return quoted(capitals_in(self.entries[key].word, self._case_rules))[1:-1]
+        return quoted(capitals_in(self.entries[key].word, self.language))[1:-1]
+
+    def spelled_out(self, key: str) -> str:
+        return key.translate(self._letters)
 
     def grid(self, rows: int, cols: int, cells: str) -> Grid:
         if not self._stand_ins:
             return Grid(rows, cols, cells)
-        letters = {code: letter for letter, code in self._stand_ins.items()}
-        return Grid.from_rows(
-            [letters.get(cell, cell) for cell in cells[at : at + cols]]
-            for at in range(0, len(cells), cols)
-        )
+        lines = (cells[at : at + cols] for at in range(0, len(cells), cols))
+        return Grid.from_rows(list(map(self.spelled_out, line)) for line in lines)
 
     def _key(self, text: str) -> str:
-        letters = grid_letters(text, self._case_rules, self._strip_accents)
+        letters = grid_letters(text, self.language, self._strip_accents)
         key = "".join(letters)
         return key if key.isascii() else "".join(map(self._code, letters))
 
@@ -85,6 +88,7 @@ class Wording:
                     "the list has too many different letters; use fewer words.", field="words"
                 )
             self._stand_ins[letter] = chr(_PRIVATE_USE[len(self._stand_ins)])
+            self._letters[ord(self._stand_ins[letter])] = letter
         return self._stand_ins[letter]
 
     def _distinct(self, entries: Iterable[Entry]) -> dict[str, Entry]:
@@ -109,11 +113,11 @@ class Wording:
             self.notes.append(f"digits are left out of the grid: {listed(names)}.")
 
     def _alphabet(self, chosen_language: str) -> str:
-        letters_of_codes = {code: letter for letter, code in self._stand_ins.items()}
         codes = sorted(set("".join(chain(self.entries, self.message))))
-        used = [letters_of_codes.get(code, code) for code in codes]
+        used = list(map(self.spelled_out, codes))
         language = self.language
-        if language and not chosen_language and "LATIN" in LANGUAGES[language].scripts:
+        is_latin = "LATIN" in LANGUAGES[language].scripts if language else min(used).isascii()
+        if is_latin and not chosen_language and language != "tr":
             language = "en"  # a guess adds no accents beyond the list's own
         alphabet = filler_alphabet(used, language)
         if self._strip_accents:
@@ -140,9 +144,5 @@ def _rude_keys(
 ) -> frozenset[str]:
     """The rude words that can be spelled in this alphabet."""
     codes = {letter: letter for letter in alphabet} | dict(stand_ins)
-    return frozenset(
-        "".join(map(codes.__getitem__, letters))
-        for language in languages
-        for letters in rude_words(language)
-        if codes.keys() >= set(letters)
-    )
+    spellings = rude_spellings(dict.fromkeys(languages), list(codes))
+    return frozenset("".join(map(codes.__getitem__, letters)) for letters in spellings)

@@ -1,0 +1,100 @@
+"""The guarantees, checked in the plainest way and with none of the maker's code."""
+
+import unicodedata
+from functools import cache
+from itertools import combinations
+
+import regex
+
+from tests.support import ROOT
+
+STEPS = {
+    "E": (0, 1),
+    "W": (0, -1),
+    "S": (1, 0),
+    "N": (-1, 0),
+    "SE": (1, 1),
+    "SW": (1, -1),
+    "NW": (-1, -1),
+    "NE": (-1, 1),
+}
+MILD = ("crap", "damn", "piss", "nazi", "fart", "turd", "poo", "bum", "kkk", "wtf")
+
+
+@cache
+def letters(text):
+    """A word as grid cells: capitals, with no accents if it is Greek."""
+    text = unicodedata.normalize("NFD", text.upper())
+    text = regex.sub(r"(?<=\p{Greek})\p{M}+", "", text)
+    cells = regex.findall(r"\X", unicodedata.normalize("NFC", text))
+    return tuple(cell for cell in cells if cell[0].isalpha())
+
+
+@cache
+def rude_words(language):
+    path = ROOT / "src" / "wilywords" / "lexicon" / "naughty" / f"{language}.txt"
+    entries = path.read_text("utf-8").splitlines() if path.exists() else []
+    return frozenset(word for word in map(letters, [*entries, *MILD]) if len(word) >= 3)
+
+
+@cache
+def beginnings_of(words):
+    return {word[:end] for word in words for end in range(1, len(word) + 1)}
+
+
+def cells_of(grid):
+    return {
+        (row, col): letter
+        for row, line in enumerate(grid, 1)
+        for col, letter in enumerate(line, 1)
+        if letter != "."
+    }
+
+
+def occurrences(grid, words):
+    """Each (word, its set of cells), found by reading from every cell in every direction."""
+    cells, beginnings, found = cells_of(grid), beginnings_of(words), set()
+    for row, col in cells:
+        for down, right in STEPS.values():
+            text, path, cell = (), [], (row, col)
+            while (text := (*text, cells.get(cell))) in beginnings:
+                path.append(cell)
+                if text in words:
+                    found.add((text, frozenset(path)))
+                cell = cell[0] + down, cell[1] + right
+    return found
+
+
+def leftover(puzzle):
+    used = {cell for answer in puzzle.answers for cell in answer.match.cells}
+    return tuple(letter for cell, letter in cells_of(puzzle.grid).items() if cell not in used)
+
+
+def problems(puzzle, words=None, language="en"):
+    """Every broken guarantee, as text. `words` must all be there; by default, the puzzle's own."""
+    cells, places, found = cells_of(puzzle.grid), {}, []
+    for word, (row, col, direction, length), _ in puzzle.answers:
+        down, right = STEPS[direction]
+        path = [(row + down * n, col + right * n) for n in range(length)]
+        places[letters(word)] = frozenset(path)
+        if tuple(map(cells.get, path)) != letters(word):
+            found.append(f"{word} is not where its answer says")
+        if direction not in puzzle.directions:
+            found.append(f"{word} runs {direction}")
+    found += [f"{word} is missing" for word in words or () if letters(word) not in places]
+    for (one, first), (other, second) in combinations(places.items(), 2):
+        if len(first & second) > 1 or first <= second or second <= first:
+            found.append(f"{''.join(one)} overlaps {''.join(other)}")
+
+    for each in {"en", language}:
+        for text, path in occurrences(puzzle.grid, rude_words(each)):
+            if not any(path <= place for place in places.values()):
+                found.append(f"{''.join(text)} is rude")
+    for text, path in occurrences(puzzle.grid, frozenset(places)):
+        if path != places[text] and not any(path < place for place in places.values()):
+            found.append(f"{''.join(text)} is repeated")
+
+    message = letters(puzzle.message)
+    if leftover(puzzle)[: len(message)] != message:
+        found.append("the message is not in the first unused cells")
+    return sorted(set(found))

@@ -1,0 +1,71 @@
+"""Hidden messages, and grids that are covered up to one."""
+
+import pytest
+
+from tests.maker.lists import ANIMALS, STATES
+from tests.maker.naive import leftover, letters, problems
+from wilywords import DoesNotFitError, make, solve
+from wilywords.lexicon.vocabulary import all_words
+
+POOL = [word for word in all_words("common") if 3 < len(word) < 11][::10]
+
+
+@pytest.mark.parametrize(
+    "message", ["Well done!", "Hello, first class", "The lion and the otter", "¡Feliz año!"]
+)
+def test_the_message_takes_the_first_unused_cells_and_breaks_no_guarantee(message):
+    for seed in range(5):
+        puzzle = make(ANIMALS, message=message, seed=seed)
+        assert leftover(puzzle)[: len(letters(message))] == letters(message)
+        assert problems(puzzle, ANIMALS) == []
+
+
+def test_words_are_packed_to_make_room_for_a_message():
+    assert problems(make(ANIMALS, size=12, message="room for all of these letters", seed=1)) == []
+
+
+def test_a_message_that_must_read_as_rude_is_refused():
+    with pytest.raises(DoesNotFitError, match="letters ASS read as a rude word in 1x14"):
+        make(["ox"], size=(1, 14), message="grass, grass", effort=0.001, seed=1)
+
+
+def test_a_message_too_long_names_a_size():
+    with pytest.raises(DoesNotFitError, match="message doesn't fit in 3x3") as caught:
+        make(["cat"], size=3, message="good job", seed=1)
+    assert problems(make(["cat"], size=caught.value.size, message="good job", seed=1)) == []
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"size": 15, "message": "well played"},
+        {"size": (8, 12)},
+        {"message": "first class", "level": "easy"},
+        {"size": 15, "shape": "heart", "message": "I love you"},
+    ],
+    ids=str,
+)
+def test_cover_leaves_exactly_the_message(options):
+    for seed in range(3):
+        puzzle = make(POOL, cover=True, seed=seed, **options)
+        assert set(puzzle.words) < set(POOL)
+        assert problems(puzzle) == []
+        assert leftover(puzzle) == letters(puzzle.message)
+        assert solve(puzzle.grid, puzzle.words).leftover == "".join(letters(puzzle.message))
+
+
+def test_cover_uses_diagonals():
+    answers = [a for seed in range(5) for a in make(POOL, cover=True, seed=seed).answers]
+    assert 0.35 < sum(len(a.match.direction) == 2 for a in answers) / len(answers) < 0.65
+
+
+def test_cover_from_a_small_pool():
+    puzzle = make(STATES, cover=True, size=15, message="well played", seed=1)
+    assert problems(puzzle) == []
+    assert leftover(puzzle) == letters("well played")
+
+
+def test_too_small_a_pool_names_a_size():
+    with pytest.raises(DoesNotFitError, match="121 usable letters, too few") as caught:
+        make(ANIMALS, cover=True, size=15, seed=1)
+    assert leftover(make(ANIMALS, cover=True, size=caught.value.size, seed=1)) == ()

@@ -1,0 +1,114 @@
+"""Spelling, alphabets and languages."""
+
+from collections import Counter
+from string import ascii_uppercase
+
+import pytest
+
+from tests.maker.lists import ANIMALS, BY_LANGUAGE
+from tests.maker.naive import leftover, letters, occurrences, problems
+from wilywords import InputError, make, solve
+from wilywords.api.making import puzzle_files
+from wilywords.lexicon.languages import LANGUAGES
+
+
+def spelled(puzzle):
+    return ["".join(puzzle.grid.letter(*at) for at in a.match.cells) for a in puzzle.answers]
+
+
+def test_phrases_keep_their_spelling_and_lose_their_spaces():
+    puzzle = make(["New York", "jack-o'-lantern"], seed=1)
+    assert puzzle.words == ("New York", "jack-o'-lantern")
+    assert spelled(puzzle) == ["NEWYORK", "JACKOLANTERN"]
+    assert puzzle_files(puzzle)["words.txt"] == b"NEW YORK\nJACK-O'-LANTERN\n"
+
+
+def test_duplicates_and_digits_get_notes():
+    puzzle = make(["ice cream", ("ICE-CREAM", "Cold"), "R2D2 unit"], seed=1)
+    assert spelled(puzzle) == ["ICECREAM", "RDUNIT"]
+    assert puzzle.answers[0].clue == "Cold"
+    assert puzzle.notes == (
+        'duplicates are merged: "ice cream".',
+        'digits are left out of the grid: "R2D2 unit".',
+    )
+
+
+@pytest.mark.parametrize("language", BY_LANGUAGE)
+def test_other_languages_keep_the_guarantees(language):
+    words = BY_LANGUAGE[language]
+    for size in (None, 30):
+        puzzle = make(words, size=size, seed=1)
+        assert puzzle.language == language
+        assert problems(puzzle, words, language) == []
+        files = puzzle_files(puzzle)
+        found = solve(files["puzzle.txt"].decode(), files["words.txt"].decode())
+        assert list(found.values()) == [answer.match for answer in puzzle.answers]
+
+
+@pytest.mark.parametrize(
+    ("words", "options", "alphabet"),
+    [
+        (ANIMALS, {}, ascii_uppercase),
+        (["niño"], {}, ascii_uppercase + "Ñ"),
+        (["niño"], {"strip_accents": True}, ascii_uppercase),
+        (["Wald"], {"language": "German"}, ascii_uppercase + "ÄÖÜ"),
+        (["γάτα"], {}, "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"),
+        (["кошка"], {}, "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"),
+        (["їжак"], {}, "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"),
+    ],
+)
+def test_the_filler_is_the_lists_alphabet(words, options, alphabet):
+    assert set(leftover(make(words, size=30, seed=1, **options))) == set(alphabet)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_can_be_named(language):
+    assert make(["sol", "luna"], language=language, seed=1).language == language
+
+
+def test_a_lone_accent_does_not_give_its_word_away():
+    for seed in range(20):
+        filler = Counter(leftover(make(["piñata", "über", "cat"], size=7, seed=seed)))
+        assert min(filler["Ñ"], filler["Ü"]) >= 2
+
+
+@pytest.mark.parametrize(
+    ("words", "options", "expected"),
+    [
+        (["Straße", "Bär"], {}, ["STRASSE", "BÄR"]),
+        (["ήλιος", "προϊόν"], {}, ["ΗΛΙΟΣ", "ΠΡΟΙΟΝ"]),
+        (["cafe\u0301", "cœur"], {}, ["CAFÉ", "CŒUR"]),
+        (["café", "cœur", "чай"], {"strip_accents": True}, ["CAFE", "COEUR", "ЧАЙ"]),
+        (["kedi", "ışık"], {}, ["KEDİ", "IŞIK"]),
+        (["kedi"], {"language": "tr"}, ["KEDİ"]),
+        (["kedi", "ışık"], {"language": "en"}, ["KEDI", "IŞIK"]),
+        (["İzmir", "Paris", "Lima", "Oslo", "Rio"], {}, ["İZMIR", "PARIS", "LIMA", "OSLO", "RIO"]),
+    ],
+)
+def test_case_and_accents(words, options, expected):
+    assert spelled(make(words, seed=1, **options)) == expected
+
+
+@pytest.mark.parametrize(
+    ("word", "lookalikes"),
+    [("γάτα", "ΤΙΤ ΚΚΚ ΧΧΧ ΣΕΞ"), ("кошка", "ККК ХХХ ХУЙ"), ("école", "SÉX PÉE CUL")],
+)
+def test_rude_words_in_disguise_are_kept_out(word, lookalikes):
+    grid = make([word], size=100, seed=1).grid
+    assert occurrences(grid, frozenset(map(letters, lookalikes.split()))) == set()
+
+
+def test_pick_draws_from_the_whole_list_and_keeps_its_order():
+    picks = [make(ANIMALS, pick=5, seed=seed).words for seed in range(25)]
+    assert all(list(pick) == [word for word in ANIMALS if word in pick] for pick in picks)
+    assert {len(pick) for pick in picks} == {5}
+    assert {word for pick in picks for word in pick} == set(ANIMALS)
+
+
+def test_pick_passes_over_words_that_are_too_long():
+    assert make(["hippopotamus", "cat", "crocodile"], pick=1, size=4, seed=1).words == ("cat",)
+
+
+def test_pick_needs_enough_words():
+    with pytest.raises(InputError, match="can't pick 3 from 2 different words"):
+        make(["cat", "dog", "CAT"], pick=3)
