@@ -1,11 +1,5 @@
-"""Scanning: whole pages in fonts that the network never met, real photos, and the wait.
+"""Scanning: whole pages in fonts that the network never met, real photos, and the wait."""
 
-The fonts come from the Debian packages below, and the peer from tesseract-ocr.
-"""
-
-import io
-import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,41 +7,23 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import font_source_sans_pro
-import numpy as np
-from PIL import Image, ImageOps
 
 from benchmarks.harness import CASES, WILYWORDS, Figure, duration, print_table, run_command
+from benchmarks.scanning_fonts import HELD_OUT, fonts_in
 from benchmarks.scanning_pages import Design, photographed, printed, random_page, saved
+from benchmarks.scanning_peers import cells_of, installed_peers
 from wilywords.api.scanning import Scan, scan
 from wilywords.errors import InputError
 
-PAGES = 100
+# Like the fonts, these seeds are for the published figures alone. Tune with others.
+SEEDS = range(5000, 5100)
 PEER_PAGES = 10
-PEER_CELLS = 100
-# Nothing is trained or tuned on these families. Keep it so: mend a fault with other fonts.
-HELD_OUT = {
-    "fonts-b612": ["B612-Regular", "B612Mono-Regular"],
-    "fonts-cabin": ["Cabin-Regular", "Cabin-Bold"],
-    "fonts-clear-sans": ["ClearSans-Regular", "ClearSans-Bold"],
-    "fonts-go": ["Go-Regular", "Go-Mono"],
-    "fonts-karla": ["Karla-Regular"],
-    "fonts-manrope": ["Manrope-Medium"],
-    "fonts-mononoki": ["mononoki-Regular"],
-    "fonts-paratype": ["PTS55F", "PTF55F", "PTM55F"],
-    "fonts-quattrocento": ["Quattrocento-Regular"],
-    "fonts-sil-charis": ["CharisSIL-Regular", "CharisSIL-Bold"],
-    "fonts-sora": ["Sora-Regular"],
-}
+
+Page = tuple[list[str], bytes, Scan]
 
 
-def held_out_fonts() -> list[Path]:
-    """All of the fonts, or none."""
-    installed = {path.stem: path for path in sorted(Path("/usr/share/fonts").rglob("*.[ot]tf"))}
-    names = [name for names in HELD_OUT.values() for name in names]
-    if not set(names) <= set(installed):
-        print(f"For the rendered pages: apt-get install {' '.join(HELD_OUT)}", file=sys.stderr)
-        return []
-    return [installed[name] for name in names]
+def rows_in(path: Path) -> list[str]:
+    return path.read_text("utf-8").replace(" ", "").split()
 
 
 def scanned(picture: bytes, rows: list[str]) -> Scan | None:
@@ -68,58 +44,37 @@ def misread(result: Scan, rows: list[str]) -> list[tuple[int, int]]:
     ]
 
 
-def tesseract_hits(picture: bytes, result: Scan, rows: list[str], most: int) -> list[bool]:
-    """Whether Tesseract reads each cell, given it cut out and upright, and told the case."""
-    grey = Image.open(io.BytesIO(picture)).convert("L")
-    centres = np.array(result._origin.sighting.centres) * grey.width
-    downs, acrosses = (0.86 * steps.ravel() for steps in np.gradient(centres))
-    cells = []
-    for centre, across, down in list(zip(centres.ravel(), acrosses, downs, strict=True))[:most]:
-        corner = centre - (across + down) / 2
-        warp = np.array([across / 64, down / 64, corner])
-        cell = grey.transform((64, 64), Image.AFFINE, [*warp.real, *warp.imag], Image.BICUBIC)
-        cells.append(ImageOps.expand(ImageOps.autocontrast(cell, (0, 50)), 8, 255))
-    alphabet = "abcdefghijklmnopqrstuvwxyz"
-    allowed = f"tessedit_char_whitelist={alphabet if rows[0].islower() else alphabet.upper()}"
-    done = subprocess.run(
-        ["tesseract", "-", "-", "--psm", "10", "-c", allowed],
-        input=saved(cells[0], "TIFF", quality=None, save_all=True, append_images=cells[1:]),
-        env={**os.environ, "OMP_THREAD_LIMIT": "1"},
-        capture_output=True,
-        check=True,
-    )
-    answers = done.stdout.decode().split("\f")[: len(cells)]
-    letters = "".join(rows)[: len(cells)]
-    return [said.strip()[:1] == letter for said, letter in zip(answers, letters, strict=True)]
+def beside_peers(pages: list[Page]) -> str:
+    total = sum(len("".join(rows)) for rows, _, _ in pages)
+    hits = {
+        name: sum(peer(cells_of(picture, seen), rows) for rows, picture, seen in pages)
+        for name, peer in installed_peers().items()
+    }
+    if not hits:
+        return ""
+    hits["ours"] = total - sum(len(misread(seen, rows)) for rows, _, seen in pages)
+    shares = ", ".join(f"{name} {count / total:.2%}" for name, count in hits.items())
+    return f"On {total:,} of the cells, as we found them: {shares}"
 
 
-def letter_figure(what: str, pages: list[tuple[list[str], bytes, Scan]], most: int) -> Figure:
+def accuracy(what: str, cases: list[tuple[list[str], bytes]], least: int) -> Iterator[Figure]:
+    pages = [(rows, picture, seen) for rows, picture in cases if (seen := scanned(picture, rows))]
+    result = f"{len(pages)} of {len(cases)}"
+    yield Figure(f"Right size, on {what}", result, "", str(least), len(pages) >= least)
+    if not pages:
+        return
     total = sum(len("".join(rows)) for rows, _, _ in pages)
     wrong = [place in seen.doubtful for rows, _, seen in pages for place in misread(seen, rows)]
     doubtful = sum(len(seen.doubtful) for _, _, seen in pages)
-    share = 1 - len(wrong) / total if total else 0
-    peer = ""
-    if pages and shutil.which("tesseract"):
-        hits = [
-            hit
-            for rows, picture, seen in pages[:PEER_PAGES]
-            for hit in tesseract_hits(picture, seen, rows, most)
-        ]
-        peer = f"Tesseract, on {len(hits):,} of the cells as we cut them out: {np.mean(hits):.1%}"
+    share = 1 - len(wrong) / total
     result = (
         f"{share:.2%} of {total:,}; {doubtful} called doubtful, "
         f"among them {sum(wrong)} of the {len(wrong)} wrong"
     )
-    return Figure(f"Scan: letters right on {what}", result, peer, "99.5%", share >= 0.995)
-
-
-def accuracy(
-    what: str, cases: list[tuple[list[str], bytes]], least: int, peer_cells: int
-) -> Iterator[Figure]:
-    pages = [(rows, picture, seen) for rows, picture in cases if (seen := scanned(picture, rows))]
-    result = f"{len(pages)} of {len(cases)}"
-    yield Figure(f"Scan: right size on {what}", result, "", str(least), len(pages) >= least)
-    yield letter_figure(what, pages, peer_cells)
+    peers = beside_peers(pages[:PEER_PAGES])
+    yield Figure(
+        "Letters right, on those of the right size", result, peers, "99.5%", share >= 0.995
+    )
 
 
 def phone_photo() -> Figure:
@@ -129,23 +84,25 @@ def phone_photo() -> Figure:
     with tempfile.TemporaryDirectory() as folder:
         path, output = Path(folder, "photo.jpg"), Path(folder, "puzzle.txt")
         path.write_bytes(saved(photo, quality=92))
-        seconds, megabytes = sorted(run_command([*WILYWORDS, "scan", path], output) for _ in range(5))[2]
-        if output.read_text().replace(" ", "").split() != rows:
+        runs = sorted(run_command([*WILYWORDS, "scan", path], output) for _ in range(5))
+        seconds, megabytes = runs[2]
+        if rows_in(output) != rows:
             raise AssertionError("the phone photo was misread")
-    what = "Scan: a 12-megapixel JPEG of a 20x20 grid, from command to answer"
+    what = "A 12-megapixel JPEG of a 20x20 grid, from command to answer"
     return Figure(what, f"{duration(seconds)}, {megabytes:.0f} MB", "", "5 s", seconds < 5)
 
 
 def measure() -> Iterator[Figure]:
-    if fonts := held_out_fonts():
-        cases = [random_page(fonts, seed) for seed in range(PAGES)]
-        yield from accuracy(f"rendered pages in {len(fonts)} unseen fonts", cases, 97, PEER_CELLS)
+    try:
+        fonts = fonts_in(HELD_OUT)
+    except (OSError, subprocess.CalledProcessError):
+        print("The rendered pages need Debian's fonts; run apt-get update.", file=sys.stderr)
+    else:
+        cases = [random_page(fonts, seed) for seed in SEEDS]
+        yield from accuracy(f"rendered pages in {len(fonts)} unseen fonts", cases, 97)
     if photos := sorted((CASES / "public" / "photos").glob("*.jpg")):
-        cases = [
-            (path.with_suffix(".txt").read_text("utf-8").replace(" ", "").split(), path.read_bytes())
-            for path in photos
-        ]
-        yield from accuracy("phone photos of a puzzle book", cases, len(cases), 1000)
+        cases = [(rows_in(path.with_suffix(".txt")), path.read_bytes()) for path in photos]
+        yield from accuracy("phone photos of a book (used in tuning)", cases, len(cases))
     yield phone_photo()
 
 

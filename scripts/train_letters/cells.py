@@ -4,8 +4,9 @@ import random
 
 import cv2
 import numpy as np
-from fonts import CANVAS, OTHER_SCRIPTS, SIZE, files_of, glyphs, letter_fonts
 
+from benchmarks.scanning_fonts import fonts_in
+from scripts.train_letters.fonts import CANVAS, OTHER_SCRIPTS, SIZE, glyphs, letter_fonts
 from wilywords.photo.alphabets import ALPHABETS, BLANK, FOREIGN, TURNED, outputs_of
 from wilywords.photo.network import PATCH, levelled
 
@@ -30,7 +31,7 @@ class Cells:
             list(glyphs(path, letters, letters).values())
             for package, pattern, codes in OTHER_SCRIPTS
             for letters in ["".join(map(chr, codes))]
-            for path in files_of(package, pattern) * (3 if not pattern else 1)
+            for path in fonts_in({package: pattern}) * (3 if not pattern else 1)
         ]
 
     def batch(self, count):
@@ -44,12 +45,14 @@ class Cells:
         alphabet, face = ALPHABETS[number], chance.choice(self.faces[number])
         kind = chance.random()
         glyph = face[chance.choice(alphabet.usual)]
-        if kind < 0.025:
+        if kind < 0.04:
             glyph, label = self._blank(glyph), BLANK
-        elif kind < 0.085:
+        elif kind < 0.06:
+            glyph, label = self._running_text(face, alphabet), FOREIGN
+        elif kind < 0.11:
             turns = chance.randrange(4)
             glyph, label = np.rot90(glyph, turns) if turns else glyph[:, ::-1], TURNED
-        elif kind < 0.145:
+        elif kind < 0.155:
             group = self.signs if chance.random() < 0.3 else self.scripts
             glyph, label = chance.choice(chance.choice(group)), FOREIGN
             if chance.random() < 0.3:
@@ -64,14 +67,30 @@ class Cells:
         return self._photographed(self._on_page(glyph, neighbours)), label
 
     def _blank(self, glyph):
-        """Nothing, a dot that marks a hole, or print that shows through from the back."""
+        """Nothing, print that shows through from the back, a hole's dot, or part of a frame."""
         chance, kind = self.chance, self.chance.random()
-        blank = (glyph[:, ::-1] * chance.uniform(0, 0.08) * (kind < 0.3)).astype(np.uint8)
-        if kind > 0.75:
-            cv2.circle(
-                blank, (MIDDLE, MIDDLE + chance.randint(0, 17)), chance.randint(2, 4), 255, -1
-            )
+        blank = (glyph[:, ::-1] * chance.uniform(0, 0.08) * (kind < 0.2)).astype(np.uint8)
+        if kind > 0.85:
+            dot = MIDDLE, MIDDLE + chance.randint(0, 17)
+            cv2.circle(blank, dot, chance.randint(2, 4), 255, -1)
+        elif kind > 0.4:
+            x, y = chance.randrange(CANVAS), chance.choice([-9, -9, chance.randrange(CANVAS)])
+            far = 2 * CANVAS
+            cv2.rectangle(blank, (x, y), (far, far), chance.randint(90, 255), chance.randint(1, 7))
+            blank = np.rot90(blank, chance.randrange(4))
         return blank
+
+    def _running_text(self, face, alphabet):
+        """A piece of a title or a word list, wherever it happens to fall."""
+        chance, pieces = self.chance, []
+        gap = chance.randint(1, 4)
+        for letter in chance.choices(alphabet.usual, k=12):
+            inked = np.flatnonzero(face[letter].any(axis=0))
+            pieces.append(face[letter][:, max(0, inked[0] - gap) : inked[-1] + gap])
+        scale = chance.uniform(0.55, 1.25)
+        left, top = chance.uniform(-60, 15), MIDDLE * (1 - scale) + chance.gauss(0, 12)
+        warp = np.float32([[scale, 0, left], [0, scale, top]])
+        return cv2.warpAffine(np.hstack(pieces), warp, (CANVAS, CANVAS))
 
     def _on_page(self, glyph, neighbours):
         chance, uniform = self.chance, self.chance.uniform
@@ -92,12 +111,12 @@ class Cells:
         if chance.random() < 0.03:
             slant -= 0.2
         linear = scale * np.array([[squeeze, slant - turn], [turn, squeeze**-0.5]])
-        centre = MIDDLE + np.array([chance.gauss(0, 1.9), chance.gauss(0, 1.7)])
+        centre = MIDDLE + np.array([chance.gauss(0, 2.2), chance.gauss(0, 2)])
         warp = np.column_stack([linear, centre - linear @ (MIDDLE, MIDDLE)])
         return cv2.warpAffine(page, warp, page.shape)
 
     def _marks(self, wide, high):
-        """Rules, a frame, the outlines and bands of an answer key, and specks."""
+        """Rules, a frame, an answer key's outlines and bands, a pen's strokes, and specks."""
         chance, uniform = self.chance, self.chance.uniform
         marks = np.zeros((CANVAS, CANVAS), np.uint8)
 
@@ -142,8 +161,9 @@ class Cells:
                 line(
                     chance.randrange(1, 8, 2) * np.pi / 4, wide * 0.707 - radius * 0.8, shade, width
                 )
-        if chance.random() < 0.03:
-            line(chance.randrange(4) * np.pi / 4, uniform(-6, 6), chance.randint(50, 150), 2)
+        if chance.random() < 0.06:
+            angle = chance.randrange(4) * np.pi / 4 + chance.gauss(0, 0.08)
+            line(angle, chance.gauss(0, 8), chance.randint(50, 220), chance.randint(1, 3))
         if chance.random() < 0.06:
             spot = chance.randrange(CANVAS), chance.randrange(CANVAS)
             cv2.circle(marks, spot, chance.randint(1, 2), chance.randint(60, 220), -1)

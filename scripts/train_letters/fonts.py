@@ -1,7 +1,5 @@
 """The open fonts that the network learns from, drawn letter by letter."""
 
-import re
-import subprocess
 from pathlib import Path
 
 import font_source_sans_pro
@@ -9,16 +7,18 @@ import numpy as np
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
+from benchmarks.scanning_fonts import fonts_in
 from wilywords.photo.network import LETTER, PATCH, TALL_PERCENTILE
 
 # Glyphs are drawn at twice the size that the network sees.
 CANVAS = 2 * PATCH
 SIZE = 2 * LETTER
 
-# Debian packages, and which of their files to take. None may appear in benchmarks/scanning.py.
+# Debian packages, and which of their files to take. The benchmark's must stay out.
 PACKAGES = {
     "fonts-adf-gillius": "GilliusADF-",
-    "fonts-anonymous-pro": "Anonymous Pro",
+    "fonts-adf-switzera": r"ADF-(Regular|Bold)\.",
+    "fonts-anonymous-pro": r"Pro( B)?\.",
     "fonts-cantarell": "Regular|-Bold",
     "fonts-cmu": r"cmun(rm|bx|ss|sx|tt|orm|bmr|btl)\.",
     "fonts-comfortaa": "",
@@ -41,15 +41,18 @@ PACKAGES = {
     "fonts-liberation2": "",
     "fonts-linuxlibertine": r"_RB?\.",
     "fonts-noto-core": "Noto(Sans|Serif)-",
+    "fonts-ocr-b": r"OCRB\.",
     "fonts-oldstandard": "",
     "fonts-open-sans": "",
     "fonts-play": "",
     "fonts-quicksand": "",
     "fonts-roboto-slab": "Light|Regular|Bold",
     "fonts-roboto-unhinted": "-(Light|Regular|Medium|Bold)",
+    "fonts-routed-gothic": r"gothic(-wide)?\.",
     "fonts-sil-andika": "",
-    "fonts-tuffy": "",
-    "fonts-urw-base35": "C059|Nimbus|P052|URW",
+    "fonts-texgyre": r"(heros|adventor)-(regular|bold)\.",
+    "fonts-tuffy": "Tuffy",
+    "fonts-urw-base35": "C059-(Bo|Ro)|Nimbus|P052|URW",
     "fonts-vollkorn": "Vollkorn-(Regular|Bold)",
 }
 # Scripts that it learns to refuse: a package, its files, and a range of letters.
@@ -81,27 +84,11 @@ OTHER_SCRIPTS = [
 ]
 
 
-def files_of(package, pattern):
-    listing = subprocess.run(["dpkg", "-L", package], capture_output=True, text=True, check=True)
-    paths = {
-        Path(line).stem: Path(line)
-        for line in sorted(listing.stdout.splitlines())
-        if line.endswith((".ttf", ".otf", ".ttc"))
-    }
-    return [
-        path
-        for path in paths.values()
-        if re.search(pattern, path.name) and not re.search("Italic|Oblique| B?I$", path.stem)
-    ]
-
-
 def letter_fonts():
-    # The worksheets' own font counts twice.
+    # The worksheets' own font counts most.
     own = Path(font_source_sans_pro.__file__).parent / "files"
-    weights = ["Light", "Regular", "Regular", "Semibold", "Semibold", "Bold", "Black"]
-    return [own / f"SourceSansPro-{weight}.ttf" for weight in weights] + [
-        path for package, pattern in PACKAGES.items() for path in files_of(package, pattern)
-    ]
+    weights = ["Light", "Black", *["Regular", "Semibold", "Bold"] * 3]
+    return [own / f"SourceSansPro-{weight}.ttf" for weight in weights] + fonts_in(PACKAGES)
 
 
 def glyphs(path, letters, measured):

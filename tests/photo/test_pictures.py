@@ -129,5 +129,7 @@ def test_exif_orientation_is_obeyed():
 @pytest.mark.parametrize("halved_and_turned", [False, True])
 def test_phone_photos_of_a_book(name, halved_and_turned):
     path = CASES / "public" / "photos" / f"{name}.jpg"
-    source = saved(Image.open(path).reduce(2).rotate(90, expand=True)) if halved_and_turned else path
+    source = (
+        saved(Image.open(path).reduce(2).rotate(90, expand=True)) if halved_and_turned else path
+    )
     assert str(scan(source).grid).split("\n") == path.with_suffix(".txt").read_text().splitlines()

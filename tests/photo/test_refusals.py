@@ -54,7 +54,11 @@ def test_no_grid(make):
 
 @pytest.mark.parametrize(
     "make",
-    [scribbles, lambda: typed(some_rows(9, 9, "123456789"), advance=36), lambda: ImageOps.mirror(GRID)],
+    [
+        scribbles,
+        lambda: typed(some_rows(9, 9, "123456789"), advance=36),
+        lambda: ImageOps.mirror(GRID),
+    ],
     ids=["unknown script", "sudoku", "mirror image"],
 )
 def test_a_grid_of_something_else(make):

@@ -26,7 +26,9 @@ def without_extra(tmp_path):
 
 
 def test_the_grid_goes_to_standard_output_and_doubts_to_standard_error():
-    done = run("scan", "-", stdin=saved(typed([*ROWS[:2], f" {ROWS[2][1:]}", *ROWS[3:]], advance=36)))
+    done = run(
+        "scan", "-", stdin=saved(typed([*ROWS[:2], f" {ROWS[2][1:]}", *ROWS[3:]], advance=36))
+    )
     assert (done.returncode, done.stdout) == (0, TEXT[:36] + "." + TEXT[37:])
     assert done.stderr.startswith('Note: standard input: row 3, column 1 is doubtful: read as "."')
 

@@ -75,7 +75,9 @@ def upside_down():
 def test_outlines_lie_on_the_words_of_a_turned_picture(upside_down, suffix):
     box = coloured_box(outline(upside_down, [Match(1, 1, Direction.E, 3)], suffix))
     # The first three cells, of 36 by 33.6 within a margin of 60, are at the bottom right.
-    assert box == pytest.approx((408 - 60 - 3 * 36 + 4, 388 - 60 - 30, 408 - 60 - 4, 388 - 61), abs=4)
+    assert box == pytest.approx(
+        (408 - 60 - 3 * 36 + 4, 388 - 60 - 30, 408 - 60 - 4, 388 - 61), abs=4
+    )
 
 
 def test_outlines_as_a_pdf(upside_down):

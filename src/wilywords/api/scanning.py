@@ -27,17 +27,19 @@ def is_picture(document: Document) -> bool:
     return kind_of(document.content) is not None
 
 
-def scan(source: Path | bytes | Document) -> Scan:
+def scan(source: Path | bytes | Document, *, page: int | None = None) -> Scan:
     """The grid in a picture or a PDF, given as a file or as its bytes.
 
-    Anything but a PDF with real text needs the `photo` extra.
+    `page` counts from 1; without it, a PDF's first page with a grid is read. Anything but a PDF
+    with real text needs the `photo` extra.
     """
     document = _document(source)
     try:
         if kind_of(document.content) == "PDF":
-            page, sightings, remarks = _first_page_with_a_grid(document)
+            index, sightings, remarks = _first_page_with_a_grid(document, page)
         else:
-            page, sightings, remarks = None, _recognised(document, None), []
+            _pages(page, 1)
+            index, sightings, remarks = None, _recognised(document, None), []
     except UnreadableError as error:
         raise document.error(str(error)) from None
     if not sightings:
@@ -52,7 +54,7 @@ def scan(source: Path | bytes | Document) -> Scan:
         grid=seen.grid,
         doubtful=tuple(sorted(seen.doubts)),
         notes=tuple(map(document.note, [*remarks, *seen.remarks])),
-        _origin=Origin(document, page, seen),
+        _origin=Origin(document, index, seen),
     )
 
 
@@ -92,7 +94,7 @@ def outline(scan: Scan, matches: Iterable[Match], suffix: str) -> bytes:
 
     check_outline_suffix(suffix)
     document, page, seen = scan._origin
-    return outlined(_picture(document, page, _DRAWING_SIDE, "RGB"), seen, matches, suffix.lower())
+    return outlined(_picture(document, page, _DRAWING_SIDE), seen, matches, suffix.lower())
 
 
 def _document(source: Path | bytes | Document) -> Document:
@@ -115,14 +117,14 @@ def _cells(seen: Sighting) -> int:
     return seen.grid.rows * seen.grid.cols
 
 
-def _picture(document: Document, page: int | None, side: int, mode: str) -> "Image":
+def _picture(document: Document, page: int | None, side: int) -> "Image":
     if page is None:
         from wilywords.photo.pictures import decoded
 
-        return decoded(document, side, mode)
+        return decoded(document, side)
     from wilywords.photo.pdf import rendered
 
-    return rendered(document, page, side).convert(mode)
+    return rendered(document, page, side)
 
 
 def _recognised(document: Document, page: int | None) -> list[Sighting]:
@@ -130,32 +132,46 @@ def _recognised(document: Document, page: int | None) -> list[Sighting]:
 
     with needs_extra(document):
         from wilywords.photo.finding import find_grids
-    return find_grids(_picture(document, page, _READING_SIDE, "L"))
+    return find_grids(_picture(document, page, _READING_SIDE))
 
 
-def _first_page_with_a_grid(document: Document) -> tuple[int, list[Sighting], list[str]]:
+def _pages(page: int | None, count: int) -> range:
+    """The pages to search, counted from 0."""
+    if page is None:
+        return range(count)
+    if type(page) is not int or not 1 <= page <= count:
+        raise OptionError(
+            f"there is no page {quoted(str(page))}; this file has {counted(count, 'page')}.",
+            field="page",
+        )
+    return range(page - 1, page)
+
+
+def _first_page_with_a_grid(
+    document: Document, page: int | None
+) -> tuple[int, list[Sighting], list[str]]:
     from wilywords.photo.pdf import page_count, read_page
 
-    pages = page_count(document)
+    pages = _pages(page, page_count(document))
     recognised = 0
     failure: Exception | None = None
-    for page in range(pages):
-        sightings, has_artwork = read_page(document, page)
+    for index in pages:
+        sightings, has_artwork = read_page(document, index)
         if not sightings and has_artwork:
             recognised += 1
             if recognised <= _MOST_RECOGNISED_PAGES:
                 try:
-                    sightings = _recognised(document, page)
+                    sightings = _recognised(document, index)
                 except (InputError, UnreadableError) as error:
                     # A cover's picture must not keep a later page's text from being read.
                     failure = failure or error
         if sightings:
             which = "that could be read" if failure else "with a grid"
-            remark = f"page {page + 1} of {pages:,} was read, the first {which}."
-            return page, sightings, [remark] * (pages > 1)
+            remark = f"page {index + 1} of {len(pages):,} was read, the first {which}."
+            return index, sightings, [remark] * (len(pages) > 1)
     if failure:
         raise failure
-    searched = counted(pages, "page")
+    searched = f"page {page}" if page else counted(len(pages), "page")
     if recognised > _MOST_RECOGNISED_PAGES:
         searched = f"text or in its first {_MOST_RECOGNISED_PAGES} pictured pages"
     raise document.error(

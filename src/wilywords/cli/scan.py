@@ -1,9 +1,11 @@
 """`wilywords scan`."""
 
+import os
 from pathlib import Path
 
 import click
 
+from wilywords.api.scanning import doubt_notes, scan
 from wilywords.cli import options
 from wilywords.cli.terminal import overwrite_policy, show_notes, tell
 from wilywords.errors import OptionError
@@ -15,15 +17,16 @@ _NOT_TEXT = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".pdf", ".svg", ".json",
 @click.command("scan", epilog="Example: wilywords scan photo.jpg --out puzzle.txt")
 @click.argument("image", type=options.FILE)
 @click.option("--out", type=options.FILE, metavar="FILE", help="Also write the grid to this file.")
+@click.option(
+    "--page", type=int, metavar="N", help="A PDF's page to read. Default: the first with a grid."
+)
 @options.force
-def command(image: Path, out: Path | None, force: bool) -> None:
+def command(image: Path, out: Path | None, page: int | None, force: bool) -> None:
     """Read the grid in a photo, a screenshot or a PDF.
 
     IMAGE is a JPEG, PNG, WebP, HEIC or PDF file. The grid is printed in puzzle.txt's form, and
     doubtful cells are named on standard error. Latin, Greek and Cyrillic print can be read.
     """
-    from wilywords.api.scanning import doubt_notes, scan
-
     outputs = [] if out is None or str(out) == "-" else [out]
     if out and out.suffix.lower() in _NOT_TEXT:
         raise OptionError(
@@ -32,7 +35,8 @@ def command(image: Path, out: Path | None, force: bool) -> None:
             field="out",
         )
     check_outputs(outputs, [image], overwrite_policy(force))
-    result = scan(options.source(image))
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the network's matrices are small
+    result = scan(options.source(image), page=page)
     text = f"{result.grid}\n"
     write_files(dict.fromkeys(outputs, text.encode()))
     show_notes([*result.notes, *doubt_notes(result)])

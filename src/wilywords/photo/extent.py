@@ -11,7 +11,7 @@ Window = tuple[slice, slice]
 _FEWEST_LINES = 3
 # Letters whose cells are narrower than this many times their height are set like text.
 TEXT_SPACING = 1.2
-_SMALL_GRID = 36
+SMALL_GRID = 36
 
 
 def grid_window(lattice: Lattice, inked: Flags, legible: Flags, spacing: float) -> Window | None:
@@ -108,5 +108,5 @@ def _is_text(window: Window, lattice: Lattice, inked: Flags, spacing: float) -> 
     beside = [col for col in (cols.start - 1, cols.stop) if 0 <= col < inked.shape[1]]
     runs_on = (inked | lattice.crowded)[rows, beside].sum() > 0.3 * len(cells)
     if spacing < TEXT_SPACING:
-        return bool(runs_on or lattice.members[window].mean() < 0.9 or cells.size < _SMALL_GRID)
-    return bool(runs_on and cells.sum() < _SMALL_GRID)
+        return bool(runs_on or lattice.members[window].mean() < 0.9 or cells.size < SMALL_GRID)
+    return bool(runs_on and cells.sum() < SMALL_GRID)

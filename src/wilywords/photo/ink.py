@@ -46,14 +46,15 @@ def marks_in(ink: Floats, level: float) -> Marks:
     sizes = boxes[:, 3:5].max(axis=1)
     boxes = boxes[(sizes >= _SMALLEST_MARK) & (sizes < max(ink.shape) / 4)]
     boxes = boxes[np.sort(np.argsort(-boxes[:, 5], kind="stable")[:_MOST_MARKS])]
-    marks = [_mark(*box) for box in boxes[:, 1:].tolist()]
+    marks = [_mark(darkest, *box) for box in boxes[:, 1:].tolist()]
     return Marks(marks, np.asarray(labels, np.int32), boxes[:, :5])
 
 
-def _mark(left: int, top: int, width: int, height: int, area: int) -> Mark:
+def _mark(darkest: Bytes, left: int, top: int, width: int, height: int, area: int) -> Mark:
     size = max(width, height)
     is_stroke = min(width, height) < 0.36 * size or area < 0.1 * size**2
-    return Mark(complex(left + (width - 1) / 2, top + (height - 1) / 2), size, is_stroke)
+    centre = complex(left + (width - 1) / 2, top + (height - 1) / 2)
+    return Mark(centre, size, is_stroke, darkest.item(top + height // 2, left + width // 2) / 255)
 
 
 def letter_sizes(lattice: Lattice, found: Marks) -> NDArray[np.float64]:

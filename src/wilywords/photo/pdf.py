@@ -17,7 +17,8 @@ from PIL import Image
 from wilywords.formats.document import Document
 from wilywords.letters import graphemes, is_letter
 from wilywords.photo.extent import grid_window
-from wilywords.photo.lattice import Lattice, Mark, find_lattices
+from wilywords.photo.growth import find_lattices
+from wilywords.photo.lattice import Lattice, Mark
 from wilywords.photo.scan import Sighting
 from wilywords.wordsearch.grid import HOLE, Grid
 

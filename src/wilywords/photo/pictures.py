@@ -15,8 +15,8 @@ MAX_PIXELS = 100_000_000
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
 
 
-def decoded(document: Document, side: int, mode: str) -> Image.Image:
-    """The picture in mode "L" or "RGB", with at most `side` pixels along its longer side."""
+def decoded(document: Document, side: int) -> Image.Image:
+    """The picture in RGB, with at most `side` pixels along its longer side."""
     assert isinstance(document.content, bytes)
     kind = kind_of(document.content)
     try:
@@ -26,10 +26,12 @@ def decoded(document: Document, side: int, mode: str) -> Image.Image:
             if picture.width * picture.height > MAX_PIXELS:
                 raise _too_large(document)
             shrink = min(1.0, side / max(picture.size))
-            picture.draft(mode, (int(picture.width * shrink) + 1, int(picture.height * shrink) + 1))
+            picture.draft(
+                "RGB", (int(picture.width * shrink) + 1, int(picture.height * shrink) + 1)
+            )
             picture.load()
             ImageOps.exif_transpose(picture, in_place=True)
-            picture = _opaque(picture).convert(mode)
+            picture = _opaque(picture).convert("RGB")
     except Image.DecompressionBombError:
         raise _too_large(document) from None
     except _DAMAGE:

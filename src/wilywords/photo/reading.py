@@ -4,7 +4,6 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wilywords.photo.alphabets import (
     ALPHABETS,
@@ -15,10 +14,8 @@ from wilywords.photo.alphabets import (
     Alphabet,
     outputs_of,
 )
-from wilywords.photo.lattice import Flags
+from wilywords.photo.lattice import Flags, Numbers
 from wilywords.photo.network import Floats
-
-Odds = NDArray[np.float64]
 
 # How likely a rare letter is beside a usual one, before the page has been seen.
 _RARE = 0.02
@@ -27,14 +24,22 @@ _ALIEN = 0.01
 # Cells whose features differ by this much count for a third of a vote.
 _LIKENESS = 0.05
 _MOST_VOTERS = 1500
+# A look weighs its clarity to this power, and the first weighs this much even if it shows nothing.
+_PLAINNESS = 8
+_FIRST_LOOK = 0.01
 
 
 class Reading(NamedTuple):
     """For each cell: each letter's chance if it holds one, and the chances that it doesn't."""
 
-    letters: Odds
-    blank: Odds
-    alien: Odds
+    letters: Numbers
+    blank: Numbers
+    alien: Numbers
+
+    @property
+    def clarity(self) -> Numbers:
+        """The chance of each cell's likeliest letter."""
+        return np.asarray(self.letters.max(axis=1) * (1 - self.blank - self.alien))
 
 
 def best_alphabet(scores: Floats) -> tuple[float, Alphabet]:
@@ -46,40 +51,58 @@ def best_alphabet(scores: Floats) -> tuple[float, Alphabet]:
     other = likelihoods[:, [BLANK, TURNED, FOREIGN]].mean(axis=1)
     anything = likelihoods.mean(axis=1)
 
-    def explained(alphabet: Alphabet) -> Odds:
+    def explained(alphabet: Alphabet) -> Numbers:
         return likelihoods[:, outputs_of(alphabet)] @ _prior(alphabet)
 
     best = max(ALPHABETS, key=lambda each: np.log(explained(each) + _ALIEN * anything).sum())
     return float(np.mean(explained(best) / (explained(best) + other + 0.1 * anything))), best
 
 
-def read_cells(scores: Floats, features: Floats, alphabet: Alphabet, voters: Flags) -> Reading:
-    """Read each cell, leaning to what the `voters` that look like it are."""
+def first_impression(scores: Floats, alphabet: Alphabet, marked: Flags) -> Reading:
+    """Read each cell by itself. One that is `marked` is hardly blank."""
     likelihoods = _likelihoods(scores)
-    own, prior = likelihoods[:, outputs_of(alphabet)], _prior(alphabet)
-    letter = own @ prior
-    blank = likelihoods[:, BLANK] * np.where(voters, 0.001, 0.3)
+    letters = likelihoods[:, outputs_of(alphabet)] * _prior(alphabet)
+    blank = likelihoods[:, BLANK] * np.where(marked, 0.001, 0.3)
     alien = _ALIEN * (likelihoods[:, FOREIGN] + likelihoods[:, : len(LETTERS)].mean(axis=1))
-    total = letter + blank + alien
+    total = letters.sum(axis=1) + blank + alien
+    return Reading(_shares(letters), blank / total, alien / total)
 
-    chances = _shares(own * prior)
+
+def merged(first: Reading, others: list[Reading]) -> Reading:
+    """One reading from several looks at the same cells. The plainer a look, the more it counts.
+
+    Two looks that plainly show different letters leave the cell in doubt.
+    """
+    looks = [first, *others]
+    weights = np.array([look.clarity for look in looks]) ** _PLAINNESS
+    weights[0] += _FIRST_LOOK
+    weights /= weights.sum(axis=0)
+    letters, blank, alien = map(np.array, zip(*looks, strict=True))
+    letters *= (weights * np.maximum(1 - blank - alien, 1e-9))[..., None]
+    blank, alien = ((weights * part).sum(axis=0) for part in (blank, alien))
+    return Reading(_shares(letters.sum(axis=0)), blank, alien)
+
+
+def voted(reading: Reading, features: Floats, alphabet: Alphabet, voters: Flags) -> Reading:
+    """The reading with each cell leaning to what the `voters` that look like it are."""
     chosen = np.flatnonzero(voters)[:_MOST_VOTERS]
     looks = features / (np.linalg.norm(features, axis=1, keepdims=True) + 1e-9)
     weights = np.exp((looks @ looks[chosen].T - 1) / _LIKENESS)
     weights[chosen, np.arange(len(chosen))] = 0
+    chances = reading.letters
     for _ in range(2):
-        chances = _shares(own * (prior + weights @ chances[chosen]))
-    return Reading(chances, blank / total, alien / total)
+        chances = _shares(reading.letters * (1 + weights @ chances[chosen] / _prior(alphabet)))
+    return reading._replace(letters=chances)
 
 
 @cache
-def _prior(alphabet: Alphabet) -> Odds:
+def _prior(alphabet: Alphabet) -> Numbers:
     return _shares(np.array([1.0] * len(alphabet.usual) + [_RARE] * len(alphabet.rare)))
 
 
-def _likelihoods(scores: Floats) -> Odds:
+def _likelihoods(scores: Floats) -> Numbers:
     return np.asarray(np.exp(scores - scores.max(axis=1, keepdims=True), dtype=np.float64) + 1e-30)
 
 
-def _shares(weights: Odds) -> Odds:
+def _shares(weights: Numbers) -> Numbers:
     return np.asarray(weights / weights.sum(axis=-1, keepdims=True))
