@@ -1,6 +1,6 @@
 """Whatever stops a request becomes a 4xx answer: `{"message": ..., "field": ...}`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -8,9 +8,10 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
+from wilywords.api.theme_reports import ThemesError
 from wilywords.errors import DoesNotFitError, WilywordsError, quoted
 from wilywords.web import limits
-from wilywords.web.wording import for_page
+from wilywords.web.wording import for_page, notes_for_page
 
 _HTTP_MESSAGES = {
     400: "the request can't be read; send a JSON object in UTF-8.",
@@ -23,6 +24,7 @@ class Refusal(BaseModel):
     message: str = Field(description="A sentence fit to show: the cause, and the way out.")
     field: str | None = Field(description="The field at fault, if it is one field.")
     size: str | None = Field(None, description='Where words don\'t fit: a size that does, "15x15".')
+    problems: list[str] = Field([], description="For a book: a line for each theme at fault.")
 
 
 def refusal(
@@ -31,15 +33,20 @@ def refusal(
     field: str | None = None,
     *,
     size: str | None = None,
+    problems: Sequence[str] = (),
     headers: Mapping[str, str] | None = None,
 ) -> JSONResponse:
-    body = Refusal(message=for_page(message), field=field, size=size)
-    return JSONResponse(body.model_dump(exclude=None if size else {"size"}), status, headers)
+    body = Refusal(
+        message=for_page(message), field=field, size=size, problems=notes_for_page(problems)
+    )
+    return JSONResponse(body.model_dump(exclude_defaults=True), status, headers)
 
 
 def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(WilywordsError)
     async def unusable(request: Request, error: WilywordsError) -> JSONResponse:
+        if isinstance(error, ThemesError):
+            return refusal(422, error.summary, error.field, problems=error.problems)
         size = error.size if isinstance(error, DoesNotFitError) else None
         offer = f"{size[0]}x{size[1]}" if size and max(size) <= limits.SIDE else None
         return refusal(422, str(error), error.field, size=offer)

@@ -6,9 +6,11 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from wilywords.api.books import Manuscript, book_options, make_interior, read_manuscript
+from wilywords.api.class_sets import class_set
+from wilywords.api.interiors import book_options, make_interior
 from wilywords.api.making import puzzle_files
-from wilywords.api.printing import SheetOptions, class_set, sheet_files, sheet_options
+from wilywords.api.manuscripts import Manuscript, read_manuscript
+from wilywords.api.sheet_files import SheetOptions, sheet_files, sheet_options
 from wilywords.errors import WilywordsError
 from wilywords.web import limits
 from wilywords.web.routes import answers
@@ -76,6 +78,7 @@ class ThemesBody(Body):
 class BookBody(ThemesBody, MakeSettings, Lettering):
     trim: Line = "8.5x11"
     author: Line = ""
+    copyright: Text = Field("", description="A notice of your own, a paragraph on each line.")
     with_puzzles: bool = Field(False, description="Add the JSON that prints these grids again.")
 
 
@@ -127,6 +130,7 @@ def _book(body: BookBody) -> Response:
     options = book_options(
         trim=body.trim,
         author=body.author,
+        copyright=body.copyright,
         large_print=body.large_print,
         lowercase=body.lowercase,
         **body.keywords(),

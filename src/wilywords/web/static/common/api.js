@@ -1,11 +1,12 @@
 // Calling the routes. Every failure becomes a Refusal, whose message is fit to show.
 
 export class Refusal extends Error {
-  /** @param {{message: string, field?: string | null, size?: string}} answer */
-  constructor({ message, field = null, size }) {
+  /** @param {{message: string, field?: string | null, size?: string, problems?: string[]}} answer */
+  constructor({ message, field = null, size, problems = [] }) {
     super(message);
     this.field = field;
     this.size = size;
+    this.problems = problems;
   }
 }
 

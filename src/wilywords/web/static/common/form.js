@@ -3,6 +3,7 @@
 import { button, counted, element } from "../player/dom.js";
 import { recall, remember } from "../player/storage.js";
 
+/** @import { Refusal } from "./api.js" */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 const VERSION = 1;
@@ -98,7 +99,7 @@ export class Form {
    */
   showError(error, { field, remedy } = {}) {
     this.clearError();
-    const { message, field: own } = /** @type {Error & {field?: string}} */ (error);
+    const { message, field: own, problems = [] } = /** @type {Partial<Refusal> & Error} */ (error);
     const control = this.controls.find(
       (each) => each.name === (field ?? own) && !each.closest("[hidden]"),
     );
@@ -111,7 +112,11 @@ export class Form {
     } else {
       this.node.append(this.alert);
     }
-    this.alert.append(element("p", {}, message), ...(remedy ? [remedy] : []));
+    this.alert.append(element("p", {}, message));
+    if (problems.length) {
+      this.alert.append(element("ul", {}, ...problems.map((each) => element("li", {}, each))));
+    }
+    if (remedy) this.alert.append(remedy);
   }
 
   clearError() {

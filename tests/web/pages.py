@@ -1,0 +1,77 @@
+"""What a user does on the pages, for the tests that drive them."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+FRUIT = {"words": "apple\nfig\nkiwi\nplum", "message": "Eat up", "level": "hard", "seed": 1}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def field(page, name):
+    return page.get_by_label(name, exact=True)
+
+
+def file_of(name, content, kind="text/plain"):
+    data = content.encode() if isinstance(content, str) else content
+    return {"name": name, "mimeType": kind, "buffer": data}
+
+
+def settle(page):
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+
+
+def open_make(page, address="/"):
+    page.goto(address)
+    expect(page.locator("#summary")).to_contain_text("words in")
+
+
+def shown_grid(page):
+    """The rows on show, as `puzzle.json` writes them."""
+    return page.locator(".letters [role=row]").evaluate_all(
+        "rows => rows.map(row => [...row.children].map(cell => cell.textContent).join(' '))"
+    )
+
+
+def download(page, kind):
+    """The name and the bytes of what the Download dialog saves."""
+    if not page.get_by_role("dialog").is_visible():
+        button(page, "Download…").click()
+    field(page, kind).check()
+    with page.expect_download() as saving:
+        button(page, "Save").click()
+    return saving.value.suggested_filename, Path(saving.value.path()).read_bytes()
+
+
+def open_player(page, server, **making):
+    made = server.ask("preview", **FRUIT | making)
+    page.goto(f"/play#{made['link']}")
+    expect(page.get_by_role("grid")).to_be_visible()
+    return made["puzzle"]
+
+
+def ends(answer):
+    return (answer["row"], answer["col"]), (answer["end_row"], answer["end_col"])
+
+
+def cell(page, row, col):
+    return page.locator(f"[role=row]:nth-child({row}) > :nth-child({col})")
+
+
+def centre(page, place):
+    box = cell(page, *place).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def click_ends(page, answer):
+    for place in ends(answer):
+        cell(page, *place).click()
+
+
+def forgive_refusals(console):
+    """The browser itself logs every 4xx answer."""
+    console[:] = [line for line in console if "status of 422" not in line]

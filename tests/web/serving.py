@@ -1,0 +1,66 @@
+"""A real server on a free port of loopback, for the tests, the benchmark and the screenshot."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager, suppress
+
+import httpx
+
+SERVE = [sys.executable, "-m", "wilywords", "serve", "--port", "0", "--no-open"]
+
+
+class Served:
+    def __init__(self, process, log):
+        self.process, self._log = process, log
+        self.url = process.stdout.readline().strip()
+        assert self.url.startswith("http://127.0.0.1:"), self.log
+        self.client = httpx.Client(base_url=self.url, timeout=240, trust_env=False)
+
+    @property
+    def log(self):
+        """All that it has written to standard error."""
+        self._log.seek(0)
+        return self._log.read().decode()
+
+    def post(self, route, **body):
+        return self.client.post(f"api/{route}", json=body)
+
+    def ask(self, route, **body):
+        answer = self.post(route, **body)
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+
+@contextmanager
+def served(command=SERVE, **popen):
+    with (
+        tempfile.TemporaryFile("a+b") as log,
+        subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=log, text=True, start_new_session=True, **popen
+        ) as process,
+    ):
+        try:
+            server = Served(process, log)
+            with server.client:
+                yield server
+        finally:
+            process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(30)
+            process.kill()
+
+
+def interruptible():
+    """For `preexec_fn`: a shell's background job, as a test run may be, ignores Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def is_running(pid):
+    try:
+        os.kill(pid, 0)
+    except ProcessLookupError:
+        return False
+    return True
