@@ -1,7 +1,7 @@
 """From a manuscript to a book's interior: every puzzle made, fitted and drawn."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple, Unpack
@@ -10,7 +10,8 @@ from wilywords.api.making import MakeKeywords, make_options
 from wilywords.api.manuscripts import Manuscript
 from wilywords.api.paper import check_kinds, checked_style, page_order, seed_for
 from wilywords.api.pool import Order, Progress, fill_all
-from wilywords.errors import InputError, OutputError, WilywordsError, counted, listed, quoted
+from wilywords.api.theme_reports import ThemeReport, with_way_out
+from wilywords.errors import InputError, OutputError, WilywordsError
 from wilywords.formats.book_json import Book, book_json
 from wilywords.formats.document import Document
 from wilywords.formats.themes import Theme
@@ -25,14 +26,6 @@ from wilywords.sheets.wording import DEFAULT_TITLE, tidy
 from wilywords.wordsearch.maker import check_fit
 from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.puzzle import Puzzle
-
-
-class ThemesError(InputError):
-    """Some themes can't work. The message has the `summary`, and then each one's problem."""
-
-    def __init__(self, summary: str, problems: Sequence[str] = ()) -> None:
-        super().__init__(" ".join([summary, *problems]), field="themes")
-        self.summary, self.problems = summary, problems
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,8 +94,8 @@ def make_interior(
     `progress` counts each puzzle twice, once made and once drawn.
     """
     style, book = options.style, _front_of(manuscript, options)
-    problems = _Problems(manuscript, style, alert)
-    count = len(problems.places)
+    report = ThemeReport(manuscript, style, alert)
+    count = len(manuscript.themes or book.puzzles)
 
     def advance(done: int, _: int = 0) -> None:
         if progress:
@@ -116,20 +109,20 @@ def make_interior(
     outcomes: dict[int, Puzzle | WilywordsError] = dict(enumerate(book.puzzles))
     if manuscript.themes:
         orders = _orders(manuscript.themes, options)
-        problems.add(orders)
+        report.add(orders)
         sound = {index: order for index, order in orders.items() if isinstance(order, Order)}
         outcomes = dict(zip(sound, fill_all(list(sound.values()), advance, pool=pool), strict=True))
     made = {index: each for index, each in outcomes.items() if isinstance(each, Puzzle)}
     layout = BookLayout(list(made.values()), options.trim, style)
-    problems.add(outcomes | {index: layout.problems.get(n) for n, index in enumerate(made)})
-    problems.raise_if_any()
+    report.add(outcomes | {index: layout.problems.get(n) for n, index in enumerate(made)})
+    report.raise_if_any()
     try:
         pdf = pdf_bytes(
             drawn(layout), style.fonts, title=book.title, author=book.author, bound=True
         )
     except CrampedError as error:
         raise OutputError(f"{error}; shorten it, or give a larger --trim.", field="trim") from None
-    notes = _gathered_notes(made, problems.places)
+    notes = (*report.notes(made), *filter(None, [layout.advice]))
     return Interior(book._replace(puzzles=tuple(made.values())), pdf, layout.page_count, notes)
 
 
@@ -156,7 +149,7 @@ def _check_size(options: BookOptions) -> None:
         try:
             check_grid(options.making.size, options.style, widest)
         except CrampedError as error:
-            raise OutputError(_explained(error, options.style), field="size") from None
+            raise OutputError(with_way_out(error, options.style), field="size") from None
 
 
 def _orders(themes: Sequence[Theme], options: BookOptions) -> dict[int, Order | Exception]:
@@ -174,63 +167,9 @@ def _orders(themes: Sequence[Theme], options: BookOptions) -> dict[int, Order | 
             if not words.entries:
                 raise InputError(words.notes[0] if words.notes else "it has no words; add some.")
             check_fit(words, making)
+            check_text(options.style, words.title)
             title = numbered_title(MOST_PAGES, words.title)
             orders[index] = page_order(words, making, title, options.style, area)
         except (WilywordsError, CrampedError) as error:
             orders[index] = error
     return orders
-
-
-def _gathered_notes(made: Mapping[int, Puzzle], places: list[tuple[str, str]]) -> tuple[str, ...]:
-    """The puzzles' notes; one that many share is given once, with all their places."""
-    sharers: dict[str, list[tuple[str, str]]] = {}
-    for index, puzzle in made.items():
-        for note in puzzle.notes:
-            sharers.setdefault(note, []).append(places[index])
-    return tuple(
-        f"{listed([place for place, _ in where]) if len(where) > 1 else _named(*where[0])}: {note}"
-        for note, where in sharers.items()
-    )
-
-
-class _Problems:
-    """The themes that can't work, as they come to light."""
-
-    def __init__(
-        self, manuscript: Manuscript, style: Style, alert: Callable[[str], None] | None
-    ) -> None:
-        self._name, self._style, self._alert = manuscript.name, style, alert
-        self._lines: dict[int, str] = {}
-        puzzles = manuscript.finished.puzzles if manuscript.finished else ()
-        self.places = [(theme.place, theme.words.title) for theme in manuscript.themes] + [
-            (f"puzzle {number}", puzzle.title) for number, puzzle in enumerate(puzzles, 1)
-        ]
-
-    def add(self, outcomes: Mapping[int, object]) -> None:
-        """Note the errors among these outcomes."""
-        for index, error in outcomes.items():
-            if isinstance(error, Exception):
-                line = f"{_named(*self.places[index])}: {_explained(error, self._style)}"
-                self._lines[index] = line
-                if self._alert:
-                    self._alert(line)
-
-    def raise_if_any(self) -> None:
-        if faulty := sorted(self._lines):
-            raise ThemesError(
-                f"{self._name}: {len(faulty):,} of {counted(len(self.places), 'theme')} can't work "
-                f"({listed([self.places[index][0] for index in faulty], 12)}); "
-                f"mend or remove {'it' if len(faulty) == 1 else 'them'}.",
-                [self._lines[index] for index in faulty],
-            )
-
-
-def _named(place: str, title: str) -> str:
-    return f"{place} ({quoted(title)})" if title else place
-
-
-def _explained(error: Exception, style: Style) -> str:
-    if not isinstance(error, CrampedError):
-        return str(error)
-    way_out = ", or leave out --large-print" * style.large_print
-    return f"{error}; give a larger --trim, a smaller --size or fewer words{way_out}."

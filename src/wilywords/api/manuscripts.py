@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
+from statistics import median_low
 from typing import NamedTuple
 
 from wilywords.api.inputs import Words, load_words
@@ -12,6 +13,8 @@ from wilywords.formats.document import Document, Source, open_source
 from wilywords.formats.themes import Theme, read_themes
 from wilywords.sheets.wording import tidy
 from wilywords.wordsearch.puzzle import Puzzle, WordList
+
+_USUAL_WORDS = range(6, 41)
 
 # A file or its text, a folder of lists, each theme's words by its title, or finished puzzles.
 BookSource = Source | Mapping[str, Words] | Iterable[Puzzle]
@@ -25,6 +28,12 @@ class Manuscript(NamedTuple):
     finished: Book | None = None
     notes: tuple[str, ...] = ()
     files: tuple[Path, ...] = ()
+
+    @property
+    def may_be_sideways(self) -> bool:
+        """Whether a table's rows hold oddly few or many words, as when its columns are themes."""
+        counts = [len(words.entries) for words, place in self.themes if place.startswith("row ")]
+        return len(counts) > 1 and median_low(counts) not in _USUAL_WORDS
 
     @property
     def summary(self) -> str:

@@ -86,7 +86,10 @@ def page_order(words: WordList, making: MakeOptions, title: str, style: Style, a
     count = making.pick or (_USUAL_COVER if making.cover else None)
     entries = list({key_of(entry.word): entry for entry in words.entries}.values())[:count]
     limits = grid_limits(entries, title, making, style, area)
-    letters = sum(len(letters_of(entry.word)) for entry in entries)
-    if not making.cover and letters > _WORDS_THROUGH_A_CELL * prod(limits[-1]):
+    lengths = {entry.word: len(letters_of(entry.word)) for entry in entries}
+    if not making.cover and sum(lengths.values()) > _WORDS_THROUGH_A_CELL * prod(limits[-1]):
         raise cramped(f"a grid with {counted(len(entries), 'word')}", style)
+    for word, length in lengths.items() if count is None else ():
+        if length > max(limits[-1]):
+            raise cramped(f"a grid for the {length} letters of {quoted(word)}", style)
     return Order(words, making, limits)

@@ -124,5 +124,5 @@ def fitting_the_page(style: Style) -> Iterator[None]:
     except CrampedError as error:
         way_out = "leave out --large-print" if style.large_print else "write .html, which scrolls"
         raise OutputError(
-            f"{error}; use a smaller --size or fewer words (--pick N), or {way_out}.", field="size"
+            f"{error}; use a smaller --size, fewer or shorter words, or {way_out}.", field="size"
         ) from None

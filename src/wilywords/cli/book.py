@@ -75,9 +75,10 @@ def command(
     word lists, or the .json file of an earlier book. --title names the whole book.
     """
     from wilywords.api.books import book_paths, check_book_name, reading_notes, write_book
-    from wilywords.api.interiors import ThemesError, book_options, make_interior
+    from wilywords.api.interiors import book_options, make_interior
     from wilywords.api.manuscripts import read_manuscript
     from wilywords.api.paper import files_among
+    from wilywords.api.theme_reports import ThemesError
 
     checked = book_options(
         trim=trim,
@@ -95,6 +96,8 @@ def command(
     check_outputs(paths, inputs, overwrite_policy(force))
     show_notes(reading_notes(manuscript, making))
     tell(manuscript.summary)
+    if by == "rows" and manuscript.may_be_sideways:
+        show_notes(["each row was read as a puzzle; if each column is one, add --by columns."])
     try:
         with progress_bar("Making the book") as report:
             interior = make_interior(

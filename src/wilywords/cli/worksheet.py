@@ -103,6 +103,8 @@ def command(
         word_list = load_words(source or "", encoding=encoding, clues=clues)
         # Now, since a misread list is the likeliest reason for a failure below.
         show_notes(word_list.notes)
+        if words and words.suffix.lower() == ".json" and versions == 1:
+            show_notes([f"{words}: its words get a new grid; --puzzle prints a finished one."])
         with progress_bar("Making puzzles") as report:
             puzzles = class_set(replace(word_list, notes=()), checked, versions, sheet, report)
     show_notes([*notes_of(puzzles), *sheet_notes(sheet)])

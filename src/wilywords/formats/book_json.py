@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from wilywords.formats import puzzle_json
 from wilywords.formats.document import Document, decode
 from wilywords.formats.puzzle_json import (
     check_format,
@@ -51,6 +52,8 @@ def is_book_json(document: Document) -> bool:
 def read_book(document: Document, encoding: str | None = None) -> Book:
     """The book that a file describes. Every answer is checked against its grid."""
     data = parse_json(document, decode(document, encoding, []))
+    if isinstance(data, dict) and data.get("format") == puzzle_json.FORMAT:
+        raise document.error("this is one puzzle, not a book; print it with worksheet --puzzle.")
     check_format(data, document.name, FORMAT, VERSION)
     texts = {name: data.get(name, "") for name in ("title", "author", "copyright")}
     for name, text in texts.items():

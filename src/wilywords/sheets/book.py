@@ -9,13 +9,14 @@ from wilywords.sheets.blocks import LEADING, heading
 from wilywords.sheets.front_matter import copyright_page, instructions_page, title_page
 from wilywords.sheets.page import BOLD, Bookmark, Box, Link, Mark, Page, Text, line
 from wilywords.sheets.puzzle_page import PuzzleLayout, scale_of
-from wilywords.sheets.solutions import Solution, paginate
+from wilywords.sheets.solutions import Solution, largest_paired, paginate
 from wilywords.sheets.style import CrampedError, Style
 from wilywords.sheets.trim import GUTTERS, Trim
 from wilywords.sheets.wording import tidy
 from wilywords.wordsearch.puzzle import Puzzle
 
 _FIRST_PUZZLE_PAGE = 4
+_SMALLEST_USUAL_SIDE = 13
 
 
 class Frame:
@@ -80,6 +81,20 @@ class BookLayout:
                 area = self._frame.body(_FIRST_PUZZLE_PAGE + index)
                 self._layouts.append(PuzzleLayout(puzzle, title, style, area))
                 solutions[index].check(area)
+
+    @property
+    def advice(self) -> str:
+        """How to save pages, if most solutions take one each and need not."""
+        side = largest_paired(self._style, self._frame.body(1))
+        alone = sum(len(page.solutions) == 1 for page in self._solution_pages)
+        grids = [puzzle.grid for puzzle in self._puzzles]
+        larger = sum(max(grid.rows, grid.cols) > side for grid in grids)
+        if side < _SMALLEST_USUAL_SIDE or min(alone, larger) <= (len(grids) + 1) / 2:
+            return ""
+        return (
+            f"{alone:,} solutions take a page each to keep their type at "
+            f"{self._style.smallest:g} pt; grids of up to --size {side} go two to a page."
+        )
 
     def _sound(self) -> Iterator[tuple[int, Puzzle, str]]:
         """The puzzles that have no problem so far, with their titles."""

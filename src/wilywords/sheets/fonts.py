@@ -113,6 +113,6 @@ class Fonts:
         name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".rstrip()
         raise OutputError(
             f"{self._name} has no {quoted(char)} ({name}){where and ', used' + where}; "
-            "name a font that has it with --font.",
+            "leave it out, or name a font that has it with --font.",
             field="font",
         )

@@ -20,16 +20,22 @@ from wilywords.wordsearch.grid import HOLE, Grid, Match
 
 # Type size as a share of the cell: clear of a key's outlines, as it looks best, where size
 # matters more than looks, and the most that a tight page may use.
-_KEY_SHARE, _USUAL_SHARE, _FULL_SHARE, TIGHTEST_SHARE = 0.61, 0.66, 0.76, 0.8
+_KEY_SHARE, _USUAL_SHARE, _FULL_SHARE, _TIGHTEST_SHARE = 0.61, 0.66, 0.76, 0.8
+_CROWDED_SHARE = 0.72
 _EASY_TYPE = 11.0  # smaller letters than these take a full share
 # The room between the outermost cells and the frame, in cells.
-PADDING = 0.25
+_PADDING = 0.25
 _WIDEST_LETTER = 0.84
 # In cells. Diagonals lie closer together than rows do.
 _RADIUS, _DIAGONAL_RADIUS = 0.4, 0.35
 _FILLER = Ink(grey=0.42)
 _TINT = 0.9
 _BACKDROP = 0.93
+
+
+def most_cells(side: float, type_size: float) -> int:
+    """How many cells with letters of this size go into a length, frame and all."""
+    return max(1, int(side * _TIGHTEST_SHARE / type_size - 2 * _PADDING))
 
 
 def _radius(match: Match) -> float:
@@ -48,15 +54,15 @@ class GridDrawing:
         self._letters = [[forms[cell] for cell in row] for row in cells]
         self._is_shaped = HOLE in forms
         widest = max(style.fonts.width(letter, 1.0, True) for letter in forms.values())
-        self._most = min(TIGHTEST_SHARE, _WIDEST_LETTER / max(widest, 0.1))
+        self._most = min(_TIGHTEST_SHARE, _WIDEST_LETTER / max(widest, 0.1))
         self.smallest_cell = style.smallest / self._most
 
     def cell_within(self, width: float, height: float) -> float:
         """The largest cell at which the grid and its frame fit."""
-        return min(width / (self.cols + 2 * PADDING), height / (self.rows + 2 * PADDING))
+        return min(width / (self.cols + 2 * _PADDING), height / (self.rows + 2 * _PADDING))
 
     def extent(self, cell: float) -> tuple[float, float]:
-        return (self.cols + 2 * PADDING) * cell, (self.rows + 2 * PADDING) * cell
+        return (self.cols + 2 * _PADDING) * cell, (self.rows + 2 * _PADDING) * cell
 
     def type_size(self, cell: float, *, solved: bool = False) -> float:
         if solved:
@@ -80,7 +86,7 @@ class GridDrawing:
         box = Box(middle - width / 2, top, middle + width / 2, top + height)
 
         def centre(row: int, col: int) -> Point:
-            return box.left + (col - 0.5 + PADDING) * cell, top + (row - 0.5 + PADDING) * cell
+            return box.left + (col - 0.5 + _PADDING) * cell, top + (row - 0.5 + _PADDING) * cell
 
         yield from self._frame(box, cell)
         outlines = [
@@ -94,9 +100,11 @@ class GridDrawing:
         yield from (outline._replace(width=stroke) for outline in outlines)
 
         inks = dict.fromkeys(message, PLAIN)
-        inks.update((place, BOLD) for match in answers or () for place in match.cells)
-        other = _FILLER if answers else PLAIN
         size = self.type_size(cell, solved=bool(answers))
+        # Where letters must crowd their cells, bold ones would run into the outlines.
+        found = BOLD if size < cell * _CROWDED_SHARE else PLAIN
+        inks.update((place, found) for match in answers or () for place in match.cells)
+        other = _FILLER if answers else PLAIN
         drop = size * (0.27 if self._style.lowercase else 0.33)
         for row, letters in enumerate(self._letters, 1):
             x, y = centre(row, 1)
@@ -110,7 +118,7 @@ class GridDrawing:
             width = min(1.5, max(THINNEST_LINE, cell * 0.05))
             yield rounded(box.grown(-width / 2), cell * 0.4, width=width)
             return
-        inside = box.grown(-PADDING * cell)
+        inside = box.grown(-_PADDING * cell)
         # Strips along the rows and along the columns, which together leave no notch in an edge.
         strips = [Box(start, row, end, row + 1) for row, start, end in _runs(self._letters)]
         columns = zip(*self._letters, strict=True)

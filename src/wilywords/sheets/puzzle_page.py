@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wilywords.errors import counted
 from wilywords.sheets.blocks import DirectionsLine, MessageBlanks, heading
 from wilywords.sheets.columns import Columns
-from wilywords.sheets.grids import PADDING, TIGHTEST_SHARE, GridDrawing
+from wilywords.sheets.grids import GridDrawing, most_cells
 from wilywords.sheets.page import Box, Mark
 from wilywords.sheets.style import CrampedError, Style
 from wilywords.sheets.wording import (
@@ -24,7 +24,7 @@ from wilywords.wordsearch.puzzle import Answer, Entry, Puzzle
 _LARGEST_CELL = 72.0
 _LETTER_PAPER = 532, 700  # the room for which the type sizes here are chosen
 _GRID_TO_LIST = 1.1  # how much larger than the list's type a grid's should stay
-_EASY_LIST = 9.0
+_EASY_LIST = 8.5
 
 
 def scale_of(area: Box) -> float:
@@ -137,14 +137,10 @@ def cramped(what: str, style: Style) -> CrampedError:
     return CrampedError(f"{what} doesn't fit the page in type of {style.smallest:g} pt")
 
 
-def _most_cells(side: float, type_size: float) -> int:
-    return max(1, int(side * TIGHTEST_SHARE / type_size - 2 * PADDING))
-
-
 def check_grid(size: Size, style: Style, area: Box) -> None:
     """Raise for a grid that would be too large even with nothing else on its page."""
     (rows, cols), least = size, style.smallest
-    if rows > _most_cells(area.height, least) or cols > _most_cells(area.width, least):
+    if rows > most_cells(area.height, least) or cols > most_cells(area.width, least):
         raise cramped(f"a grid of {rows}x{cols}", style)
 
 
@@ -174,6 +170,6 @@ def grid_limits(
         (least, least, True),
     ]
     return tuple(
-        (_most_cells(surround.foot(size, tight=tight).room, type_), _most_cells(area.width, type_))
+        (most_cells(surround.foot(size, tight=tight).room, type_), most_cells(area.width, type_))
         for size, type_, tight in dict.fromkeys(settings)
     )

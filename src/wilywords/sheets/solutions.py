@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wilywords.sheets.blocks import LEADING, Paragraph, baseline
 from wilywords.sheets.fonts import GLUE
-from wilywords.sheets.grids import GridDrawing
+from wilywords.sheets.grids import GridDrawing, most_cells
 from wilywords.sheets.page import BOLD, Box, Link, Mark, Text
 from wilywords.sheets.puzzle_page import scale_of
 from wilywords.sheets.style import CrampedError, Style
@@ -43,10 +43,10 @@ class Tiling(NamedTuple):
         return Box(left, top, left + width - _GAP, top + height - _ROW_GAP)
 
 
-_WHOLE_PAGE = Tiling(1, 1)
+_PAIRED, _WHOLE_PAGE = Tiling(1, 2, beside=True), Tiling(1, 1)
 _TILINGS = [
     *(Tiling(*sides) for sides in ((2, 3), (3, 2), (2, 2), (1, 3), (1, 2), (2, 1))),
-    Tiling(1, 2, beside=True),
+    _PAIRED,
     _WHOLE_PAGE,
 ]
 
@@ -160,6 +160,12 @@ class SolutionPage(NamedTuple):
             tile = tiling.tile(style, area, place)
             draw = solution.beside_caption if tiling.beside else solution.under_caption
             yield from draw(fit, tile._replace(top=tile.top + drop))
+
+
+def largest_paired(style: Style, area: Box) -> int:
+    """The side of the largest square grids that go two to a page."""
+    tile = _PAIRED.tile(style, area)
+    return most_cells(min(tile.width * (1 - _SIDE_SHARE), tile.height), style.smallest)
 
 
 def paginate(solutions: Sequence[Solution], area: Box) -> list[SolutionPage]:

@@ -14,7 +14,7 @@ GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (float("inf"), 0
 _NAMED = {**PAPERS, "a5": (148 * MM, 210 * MM)}
 _UNITS = {"in": INCH, "mm": MM, "cm": 10 * MM}
 _NUMBER = r"([0-9]{1,4}(?:\.[0-9]{1,6})?)"
-_SIZE = re.compile(rf"{_NUMBER}\s*[x×]\s*{_NUMBER}\s*(in|mm|cm)?")
+_SIZE = re.compile(rf"{_NUMBER}(in|mm|cm|)[x×]{_NUMBER}(in|mm|cm|)")
 _SMALLEST, _LARGEST = 3, 24
 
 
@@ -32,14 +32,15 @@ class Trim(NamedTuple):
 
 
 def parse_trim(name: object) -> Trim:
-    """ "a5", "6x9" (inches) or "170x240mm" as a page size."""
+    """A page size from "a5", "6x9" (inches) or "170x240mm"."""
     text = name.strip().lower() if isinstance(name, str) else ""
+    text = re.sub(r"(?<=\D) +| +(?=\D)", "", re.sub(r'["”″]|inches', "in", text))
     if text in _NAMED:
         return Trim(*_NAMED[text])
     found = _SIZE.fullmatch(text)
-    if found:
-        unit = _UNITS[found[3] or "in"]
-        trim = Trim(float(found[1]) * unit, float(found[2]) * unit)
+    if found and found[2] in ("", found[4]):
+        unit = _UNITS[found[4] or "in"]
+        trim = Trim(float(found[1]) * unit, float(found[3]) * unit)
         if min(trim) >= _SMALLEST * INCH and max(trim) <= _LARGEST * INCH:
             return trim
     raise OptionError(
