@@ -1,10 +1,13 @@
 """What many tests share: the command, the repository's folders, and optional outside cases."""
 
+import io
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
+import pexpect
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -29,6 +32,28 @@ def run(*args, stdin="", cwd=None, env=None):
     )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     return done
+
+
+def on_terminal(args, script, *, cwd=None, env=None):
+    """Type each (prompt, keys) once its prompt shows. Gives all that was shown, and the status."""
+    shown = io.StringIO()
+    program, *rest = *COMMAND, *map(str, args)
+    env = {**os.environ, **(env or {})}
+    child = pexpect.spawn(
+        program, rest, 240, cwd=cwd, env=env, encoding="utf-8", preexec_fn=interruptible
+    )
+    with child:
+        child.logfile_read = shown
+        for prompt, keys in script:
+            child.expect_exact(prompt)
+            child.send(keys)
+        child.expect(pexpect.EOF)
+    return shown.getvalue().replace("\r\n", "\n"), child.exitstatus
+
+
+def interruptible():
+    """For `preexec_fn`: a shell's background job, as a test run may be, ignores Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def assert_refused(done, status, *phrases):

@@ -1,4 +1,4 @@
-"""The manual is true: its `sh` blocks run, its `pycon` blocks hold, and its links lead somewhere."""
+"""The manual is true: its `sh` blocks run, its `pycon` blocks hold, and its links work."""
 
 import doctest
 import os

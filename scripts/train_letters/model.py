@@ -1,4 +1,4 @@
-"""The network of `wilywords.photo.network` in PyTorch, and its weights as that module takes them."""
+"""`wilywords.photo.network` in PyTorch, and its weights as that module takes them."""
 
 import unicodedata
 

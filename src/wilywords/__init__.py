@@ -10,9 +10,12 @@ __version__ = "1.0.0"
 # Not typing.TYPE_CHECKING: importing `typing` would slow every command's start.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wilywords.api.books import book
     from wilywords.api.making import make
-    from wilywords.api.playing import Hangman, hint
-    from wilywords.api.scanning import Scan, scan
+    from wilywords.api.paper import Printed
+    from wilywords.api.playing import Hangman, analyse, hint
+    from wilywords.api.printing import worksheet
+    from wilywords.api.scanning import scan
     from wilywords.api.solving import solve
     from wilywords.errors import (
         DoesNotFitError,
@@ -21,39 +24,58 @@ if TYPE_CHECKING:
         OutputError,
         WilywordsError,
     )
+    from wilywords.hangman.advice import Hint
+    from wilywords.hangman.game import Turn
+    from wilywords.hangman.value import Value
+    from wilywords.photo.scan import Scan
     from wilywords.wordsearch.grid import Direction, Grid, Match
-    from wilywords.wordsearch.puzzle import Puzzle
+    from wilywords.wordsearch.puzzle import Answer, Puzzle
     from wilywords.wordsearch.solution import Solution
 
 __all__ = [
+    "Answer",
     "Direction",
     "DoesNotFitError",
     "Grid",
     "Hangman",
+    "Hint",
     "InputError",
     "Match",
     "OptionError",
     "OutputError",
+    "Printed",
     "Puzzle",
     "Scan",
     "Solution",
+    "Turn",
+    "Value",
     "WilywordsError",
+    "analyse",
+    "book",
     "hint",
     "make",
     "scan",
     "solve",
+    "worksheet",
 ]
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _HOMES = {
+    "api.books": "book",
     "api.making": "make",
-    "api.playing": "Hangman hint",
-    "api.scanning": "Scan scan",
+    "api.paper": "Printed",
+    "api.playing": "Hangman analyse hint",
+    "api.printing": "worksheet",
+    "api.scanning": "scan",
     "api.solving": "solve",
-    "wordsearch.solution": "Solution",
     "errors": "DoesNotFitError InputError OptionError OutputError WilywordsError",
+    "hangman.advice": "Hint",
+    "hangman.game": "Turn",
+    "hangman.value": "Value",
+    "photo.scan": "Scan",
     "wordsearch.grid": "Direction Grid Match",
-    "wordsearch.puzzle": "Puzzle",
+    "wordsearch.puzzle": "Answer Puzzle",
+    "wordsearch.solution": "Solution",
 }
 
 if not TYPE_CHECKING:

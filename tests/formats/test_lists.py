@@ -3,7 +3,8 @@
 import pytest
 
 from tests.formats.test_grids import SPACED, workbook
-from wilywords import InputError
+from wilywords import InputError, make, solve
+from wilywords.api.making import puzzle_files
 from wilywords.formats.document import Document
 from wilywords.formats.lists import read_list
 from wilywords.formats.themes import read_themes
@@ -221,3 +222,28 @@ def test_a_first_line_that_stands_out_is_a_title(name, top):
 )
 def test_a_first_word_like_the_others_stays(name, content):
     assert words_of(content, name=name) == content.split("\n")
+
+
+@pytest.mark.parametrize("words", ["cat\n2024\ndog", "cat, 2024, dog", ["cat", "2024", "dog"]])
+def test_a_number_is_never_dropped_in_silence(words):
+    puzzle = make(words, seed=1)
+    assert puzzle.words == ("cat", "dog")
+    assert ['skipped "2024"' in note for note in puzzle.notes] == [True]
+
+
+def test_numbering_is_no_number():
+    assert read("1,cat\n2,dog\n3,emu\n4.\n").notes == ()
+
+
+@pytest.mark.parametrize("entry", ["Washington, D.C.", "yes; no", "Spelling: one", "up - down"])
+def test_what_make_writes_is_read_back_whole(entry):
+    files = puzzle_files(make([entry, "Paris"], seed=1))
+    found = solve(files["puzzle.txt"].decode(), files["words.txt"].decode())
+    assert list(found) == [entry.upper(), "PARIS"]
+    assert all(found.values())
+
+
+def test_a_clue_on_a_few_lines_is_noted_and_can_be_asked_for():
+    text = "cat\nowl: hoots at night\ndog\nemu"
+    assert 'line 2: read "owl: hoots at night" as one phrase; --clues' in read(text).notes[0]
+    assert read(text, clues=True).entries[:2] == (("cat", ""), ("owl", "hoots at night"))

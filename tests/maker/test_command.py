@@ -1,14 +1,12 @@
 """`wilywords make`, through pipes and on a terminal."""
 
 import json
-import os
-import subprocess
 
 import pytest
 from PIL import Image
 
 from tests.maker.lists import ANIMALS, STATES
-from tests.support import COMMAND, assert_refused, run
+from tests.support import assert_refused, on_terminal, run
 
 FILES = {"puzzle.txt", "words.txt", "puzzle.json"}
 
@@ -115,15 +113,7 @@ def test_a_shape_may_be_an_image(folder):
 
 
 def test_on_a_terminal_it_asks_before_replacing(tmp_path):
-    pty = pytest.importorskip("pty")
     (tmp_path / "puzzle.txt").write_text("mine")
-    keyboard, terminal = pty.openpty()
-    os.write(keyboard, b"y\n1\n3\ncat\n\n")
-    command = [*COMMAND, "make", "--directions", "E"]
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
-    subprocess.run(command, cwd=tmp_path, timeout=240, check=True, **streams)
-    screen = os.read(keyboard, 4096).decode()
-    os.close(keyboard)
-    os.close(terminal)
-    assert "Replace puzzle.txt? [y/N] PuzzleRows: PuzzleCols: " in screen
+    script = [("Replace puzzle.txt? [y/N] ", "y\n"), ("PuzzleRows: ", "1\n3\ncat\n\n")]
+    assert on_terminal(["make", "--directions", "E"], script, cwd=tmp_path)[1] == 0
     assert (tmp_path / "puzzle.txt").read_text() == "C A T\n"

@@ -8,7 +8,7 @@ import pytest
 from tests.maker.lists import ANIMALS, BY_LANGUAGE, STATES
 from tests.maker.naive import problems
 from tests.support import DATA
-from wilywords import InputError, OptionError, make
+from wilywords import InputError, Match, OptionError, make
 from wilywords.api.making import puzzle_files
 from wilywords.formats.puzzle_json import puzzle_from_dict, puzzle_to_dict
 
@@ -87,7 +87,7 @@ def test_seeds_give_the_same_grids_everywhere():
         *(make(words, seed=5) for words in BY_LANGUAGE.values()),
     ]
     grids = "\n".join(str(puzzle.grid) for puzzle in puzzles)
-    assert sha256(grids.encode()).hexdigest()[:16] == "DIGEST"
+    assert sha256(grids.encode()).hexdigest()[:16] == "58db21f778bc5930"
 
 
 def test_puzzle_json_keeps_everything():
@@ -100,6 +100,6 @@ def test_version_1_of_puzzle_json_still_opens():
     data = json.loads((DATA / "puzzle-v1.json").read_text("utf-8"))
     puzzle = puzzle_from_dict(data, "puzzle-v1.json")
     assert (puzzle.title, puzzle.seed, puzzle.message) == ("Treats", 7, "Yum!")
-    assert puzzle.answers[0] == ("ice cream", MATCH, "Cold and sweet")
+    assert puzzle.answers[0] == ("ice cream", Match(1, 6, "S", 8), "Cold and sweet")
     assert problems(puzzle, ["ice cream", "crêpe", "pie"]) == []
     assert puzzle_to_dict(puzzle).items() >= data.items()

@@ -64,6 +64,7 @@ def test_effort_sets_how_long_a_search_goes_on_and_not_where():
 
 def test_a_long_search_reports_progress():
     reports = []
-    make(STATES, size=20, seed=1, progress=lambda done, total: reports.append((done, total)))
+    with pytest.raises(DoesNotFitError):
+        make(STATES, size=18, effort=0.2, seed=1, progress=lambda *both: reports.append(both))
     assert len(reports) > 1
     assert all(0 < done <= total for done, total in reports)

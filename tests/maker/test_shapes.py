@@ -11,15 +11,15 @@ from wilywords import InputError, OptionError, make, solve
 from wilywords.wordsearch.maker.shapes import SHAPE_NAMES
 
 HEART = """\
-..##...##..
-.####.####.
+.###...###.
+#####.#####
 ###########
 ###########
-.#########.
+###########
 .#########.
 ..#######..
 ...#####...
-....###....
+...#####...
 ....###....
 .....#.....
 """

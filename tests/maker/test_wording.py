@@ -42,7 +42,10 @@ def test_other_languages_keep_the_guarantees(language):
         assert problems(puzzle, words, language) == []
         files = puzzle_files(puzzle)
         found = solve(files["puzzle.txt"].decode(), files["words.txt"].decode())
-        assert list(found.values()) == [answer.match for answer in puzzle.answers]
+        # As sets of cells, since a palindrome may be read from either end.
+        assert [set(match.cells) for match in found.values()] == [
+            set(answer.match.cells) for answer in puzzle.answers
+        ]
 
 
 @pytest.mark.parametrize(

@@ -164,7 +164,7 @@ def test_all_the_themes_that_cannot_work_are_reported_together(tmp_path):
 
 def test_a_grid_too_large_for_the_trim_is_reported_by_row():
     with pytest.raises(InputError, match=r"row 1 .*16x16 with 16 words doesn't fit .* 16 pt"):
-        interior(ROWS[0], trim="6x8", size=16, large_print=True)
+        interior(ROWS[0], trim="6x7", size=16, large_print=True)
 
 
 def test_a_size_that_no_page_holds_is_refused_once_and_before_any_work():

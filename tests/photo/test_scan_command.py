@@ -34,7 +34,7 @@ def test_the_grid_goes_to_standard_output_and_doubts_to_standard_error():
 
 
 def test_out_replaces_a_file_only_with_force_and_never_the_picture(tmp_path):
-    picture, out = tmp_path / "page.pdf", tmp_path / "puzzle.txt"
+    picture, out = tmp_path / "page", tmp_path / "puzzle.txt"
     picture.write_bytes(pdf_of(grid_page))
     out.write_text("mine")
     assert_refused(run("scan", picture, "--out", out), 1, "--force")

@@ -19,7 +19,7 @@ FLAGS = [
 
 
 def candidates():
-    """The one that is named; else the system's, and then Playwright's own, which None stands for."""
+    """The one that is named; else the system's, and then Playwright's own, given as None."""
     if named := os.environ.get("WILYWORDS_CHROMIUM"):
         return [named]
     return [*filter(None, map(shutil.which, NAMES)), None]

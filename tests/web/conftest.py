@@ -6,7 +6,7 @@ from tests.web.chromium import chromium
 from tests.web.serving import served
 
 # Only a failing test waits this long, so it can allow for the busiest machine.
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}

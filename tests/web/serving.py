@@ -1,7 +1,6 @@
 """A real server on a free port of loopback, for the tests, the benchmark and the screenshot."""
 
 import os
-import signal
 import subprocess
 import sys
 import tempfile
@@ -51,11 +50,6 @@ def served(command=SERVE, **popen):
             with suppress(subprocess.TimeoutExpired):
                 process.wait(30)
             process.kill()
-
-
-def interruptible():
-    """For `preexec_fn`: a shell's background job, as a test run may be, ignores Ctrl-C."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def is_running(pid):

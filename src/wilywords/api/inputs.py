@@ -7,6 +7,7 @@ from typing import Any
 from wilywords.api.scanning import is_picture
 from wilywords.errors import InputError, WilywordsError, quoted
 from wilywords.formats.document import Document, Source, open_source
+from wilywords.formats.entries import skipped_numbers
 from wilywords.formats.lists import IsPhrase, read_list
 from wilywords.letters import is_a_to_z, key_of, normalised
 from wilywords.wordsearch.puzzle import Entry, WordList, without_clues
@@ -38,10 +39,13 @@ def load_words(
     items: list[Any] = list(words.items() if isinstance(words, dict) else words)
     if set(map(type, items)) == {str} and all(items) and is_a_to_z("".join(items)):
         return WordList(without_clues(items))
-    entries = tuple(entry for entry in map(_entry, items) if key_of(entry.word))
+    given = list(map(_entry, items))
+    entries = tuple(entry for entry in given if key_of(entry.word))
     if not entries:
         raise InputError("the word list has no words in it; give at least one.", field="words")
-    return WordList(tuple(Entry(entry.word) for entry in entries) if clues is False else entries)
+    if clues is False:
+        entries = without_clues(entry.word for entry in entries)
+    return WordList(entries, notes=skipped_numbers([word for word, _ in given if word.isdigit()]))
 
 
 def _entry(item: object) -> Entry:

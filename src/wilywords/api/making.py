@@ -59,8 +59,7 @@ def make(
     `progress(done, total)`. Raises `DoesNotFitError`, whose `size` works, rather than drop a word.
     """
     checked = make_options("hard", **options)
-    if progress is not None and not callable(progress):
-        raise OptionError("progress must be a function of (done, total).", field="progress")
+    check_progress(progress)
     return make_puzzle(load_words(words, encoding=encoding, clues=clues), checked, progress)
 
 
@@ -100,6 +99,11 @@ def puzzle_files(puzzle: Puzzle) -> dict[str, bytes]:
         json_bytes(puzzle_to_dict(puzzle)),
     )
     return dict(zip(PUZZLE_FILES, contents, strict=True))
+
+
+def check_progress(progress: object) -> None:
+    if progress is not None and not callable(progress):
+        raise OptionError("progress must be a function of (done, total).", field="progress")
 
 
 def _check_names(names: Iterable[str]) -> None:

@@ -43,11 +43,6 @@ def check_kinds(kind: type, **values: object) -> None:
             raise OptionError(f"{name} must be {wanted}, not {quoted(str(value))}.", field=name)
 
 
-def check_progress(progress: object) -> None:
-    if progress is not None and not callable(progress):
-        raise OptionError("progress must be a function of (done, total).", field="progress")
-
-
 def checked_style(large_print: bool, lowercase: bool, font: Path | Document | None) -> Style:
     check_kinds(bool, large_print=large_print, lowercase=lowercase)
     if font is not None and not isinstance(font, Document):

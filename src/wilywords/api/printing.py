@@ -7,8 +7,8 @@ from typing import Unpack, cast
 
 from wilywords.api.class_sets import check_versions, class_set
 from wilywords.api.inputs import Words, load_words
-from wilywords.api.making import MakeKeywords, make_options
-from wilywords.api.paper import Printed, check_kinds, check_progress, files_among, unused_options
+from wilywords.api.making import MakeKeywords, check_progress, make_options
+from wilywords.api.paper import Printed, check_kinds, files_among, unused_options
 from wilywords.api.pool import Progress
 from wilywords.api.sheet_files import (
     SheetOptions,

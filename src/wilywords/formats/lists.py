@@ -7,6 +7,15 @@ from itertools import takewhile
 
 from wilywords.errors import InputError, counted, quoted
 from wilywords.formats.document import Document, decode
+from wilywords.formats.entries import (
+    BEFORE_CLUE,
+    BETWEEN_ENTRIES,
+    MARKER,
+    lone_numbers,
+    skipped_numbers,
+    split_entries,
+    tidied,
+)
 from wilywords.formats.grids import is_json, read_grid, words_from_json
 from wilywords.formats.list_columns import (
     Header,
@@ -19,15 +28,6 @@ from wilywords.formats.tables import Row, is_workbook, read_delimited, read_shee
 from wilywords.letters import graphemes, key_of, normalised
 from wilywords.wordsearch.puzzle import Entry, WordList, without_clues
 
-_BULLETS = "•◦▪▫■□☐☑✓✔●○‣⁃·➢➤►→\uf0b7\uf0a7"
-_MARKER = re.compile(
-    rf"(?:[{_BULLETS}]\s*|[-*+–—>]+\s+|[-*](?=\w)|\[[ xX]?\]\s*|_{{2,}}\s*"
-    r"|[(#]?\d+(?:[.):]+|\s+[-–])(?!\d)\s*|#\d+\s+|\(?[a-zA-Z]\)\s+|[a-z]\.\s+)+"
-)
-_BETWEEN_ENTRIES = re.compile(
-    rf"[,;\t\n|，、；،{_BULLETS.replace('·', '')}]|\s{{2,}}|\s·\s|\s(?=\d+[.)]\s)"
-)
-_BEFORE_CLUE = re.compile(r"\s*:\s+|\s+[-–—=]\s+")
 _LIKE_A_TITLE = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|puzzle|search)\b|\w \d|___")
 
 # Says whether a line of words with single spaces is known to be one phrase.
@@ -53,6 +53,8 @@ def read_list(
         is_table = document.name.lower().endswith((".csv", ".tsv"))
         if (words := _plain_words(text)) and not (is_table and words[0].istitle()):
             return WordList(without_clues(words), notes=tuple(notes))
+        if is_phrase and (words := _lines_in_the_grid(normalised(text), is_phrase)):
+            return WordList(without_clues(words), notes=tuple(notes))
         rows, delimiter = read_delimited(normalised(text))
         is_table |= delimiter == "|"
     if _holds_a_grid(rows):
@@ -75,6 +77,14 @@ def _plain_words(text: str) -> list[str]:
         return []
     words = normalised(text).split()
     return [] if any(map(names_words, words[:1])) or not key_of(min(words, key=len)) else words
+
+
+def _lines_in_the_grid(text: str, is_phrase: IsPhrase) -> list[str]:
+    """A list as `make` writes it, where the grid shows that WASHINGTON, D.C. is one entry."""
+    lines = text.removesuffix("\n").split("\n")
+    split = [line for line in lines if BETWEEN_ENTRIES.search(line) or BEFORE_CLUE.search(line)]
+    is_ours = text == text.upper() and all(map(key_of, lines))
+    return lines if is_ours and 0 < len(split) < len(lines) and all(map(is_phrase, split)) else []
 
 
 def _from_json(document: Document, text: str, encoding: str | None) -> WordList:
@@ -103,22 +113,6 @@ def _no_words(document: Document) -> InputError:
     return document.error("there are no words in it; list them, one on each line.")
 
 
-def split_entries(cell: str) -> list[str]:
-    """The words and phrases in a cell or a line, without their numbers and bullets."""
-    return [entry for piece in _BETWEEN_ENTRIES.split(cell) if (entry := _tidied(piece))]
-
-
-def _tidied(text: str) -> str:
-    """One entry without its marker and its wrapping; "" if it has no letter."""
-    text = " ".join(text.split())
-    if not text.isalpha():
-        if marker := _MARKER.match(text):
-            text = text[marker.end() :]
-        while len(text) > 2 and text[0] + text[-1] in ('""', "“”", "''", "**", "__", "``"):
-            text = text[1:-1].strip()
-    return text if key_of(text) else ""
-
-
 class ListReader:
     """Turns rows of cells into entries, and notes each choice that it makes on the way."""
 
@@ -132,6 +126,8 @@ class ListReader:
         self.title = ""
 
     def read(self, rows: list[Row], delimiter: str, *, is_table: bool = False) -> WordList:
+        numbers = [n for row in rows for n in lone_numbers(row, is_only_row=len(rows) == 1)]
+        self.notes += map(self.document.note, skipped_numbers(numbers))
         rows = [row for row in rows if any(map(key_of, row.cells))]
         comments = list(takewhile(lambda row: row.is_comment, rows))
         self._skip(comments, "a title")
@@ -187,7 +183,7 @@ class ListReader:
                 # An unquoted delimiter splits a clue in the last column.
                 end = None if clue_at >= len(names) - 1 and delimiter else clue_at + 1
                 clue = f"{delimiter} ".join(filter(None, cells[clue_at:end]))
-            words = [word for column in header.words if (word := _tidied(cells[column]))]
+            words = [word for column in header.words if (word := tidied(cells[column]))]
             if not words:
                 self._note("skipped a row that has no word.", row.number)
             entries += [Entry(word, " ".join(clue.split())) for word in words]
@@ -199,8 +195,8 @@ class ListReader:
             first = rows[0].filled[0]
             set_apart = rows[1].number - rows[0].number > rows[2].number - rows[1].number
             like_a_title = " " in first and (is_table or _LIKE_A_TITLE.search(first))
-            under_heading = headings == [rows[1]] and not _BETWEEN_ENTRIES.search(first)
-            if (set_apart and like_a_title and not _MARKER.match(first)) or under_heading:
+            under_heading = headings == [rows[1]] and not BETWEEN_ENTRIES.search(first)
+            if (set_apart and like_a_title and not MARKER.match(first)) or under_heading:
                 self._skip(rows[:1], "a title")
                 rows = rows[1:]
         for row in headings:
@@ -229,19 +225,23 @@ class ListReader:
         joint = f"{delimiter or ','} "
         cells = [[cell for cell in row.cells if key_of(cell)] or [""] for row in rows]
         lines = [
-            _MARKER.sub("", joint.join(each), count=1)
-            if _MARKER.match(each[0])
-            else joint.join(each)
+            MARKER.sub("", joint.join(each), count=1) if MARKER.match(each[0]) else joint.join(each)
             for each in cells
         ]
-        dashed = [_BEFORE_CLUE.split(line, maxsplit=1) for line in lines]
+        dashed = [BEFORE_CLUE.split(line, maxsplit=1) for line in lines]
         in_columns = [re.split(r"\s{2,}", line) for line in lines]
-        is_dashed = 2 * sum(len(d) == 2 and joint not in d[0] for d in dashed) > len(rows) > 1
+        clued = [n for n, parts in enumerate(dashed) if len(parts) == 2 and joint not in parts[0]]
+        is_dashed = 2 * len(clued) > len(rows) > 1 or bool(clued and self.clues)
+        if clued and not is_dashed and all(len(each) == 1 for each in cells):
+            self._note(
+                f"read {quoted(lines[clued[0]])} as one phrase; --clues takes its end as a clue.",
+                rows[clued[0]].number,
+            )
         if is_dashed:
             table = dashed
         else:
             table = max(cells, in_columns, key=lambda option: sum(len(r) > 1 for r in option))
-        pairs = [(_tidied(first), " ".join(joint.join(rest).split())) for first, *rest in table]
+        pairs = [(tidied(first), " ".join(joint.join(rest).split())) for first, *rest in table]
         if not any(clue for _, clue in pairs):
             return []
         if not (self.clues or is_dashed):
@@ -262,7 +262,7 @@ class ListReader:
             and " " in words[0]
             and not (self.is_phrase and self.is_phrase(words[0]))
         ):
-            words = [word for piece in words[0].split() if (word := _tidied(piece))]
+            words = [word for piece in words[0].split() if (word := tidied(piece))]
             if len(words) > 1:
                 self._note(f"read its only line as {counted(len(words), 'word')}, not one phrase.")
         elif is_table and self.clues is None and len(rows) > 1 and len(rows[0].filled) == 2:

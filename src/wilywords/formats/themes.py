@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from wilywords.errors import InputError, OptionError, listed, quoted
 from wilywords.formats.document import Document, Source, decode, open_file, open_source
+from wilywords.formats.entries import split_entries
 from wilywords.formats.list_columns import column_name, names_an_aside, names_words
-from wilywords.formats.lists import read_list, split_entries
+from wilywords.formats.lists import read_list
 from wilywords.formats.tables import Row, is_workbook, read_delimited, read_sheet
 from wilywords.letters import key_of, normalised
 from wilywords.wordsearch.puzzle import Entry, WordList

@@ -85,10 +85,6 @@ class Pool:
         except ValueError:
             return 0
 
-    def _in_codes(self, word: str) -> str:
-        """The word with one character for each letter, where a letter may take several."""
-        return "".join(chr(256 + self.alphabet.index(letter)) for letter in graphemes(word))
-
     def _index_any_script(self) -> dict[str, list[WordSet]]:
         numbers: defaultdict[str, list[list[int]]]
         numbers = defaultdict(lambda: [[] for _ in range(self.length)])

@@ -99,7 +99,8 @@ class Search:
     def _try_letters(
         self, words: WordSet, misses: int, letters: list[_Letter], budget: Budget
     ) -> WordSet:
-        useful, tries = [], []
+        useful: list[_Letter] = []
+        tries = []
         for letter in letters:
             without = words & letter[0]
             if not without:

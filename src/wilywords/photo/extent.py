@@ -41,13 +41,13 @@ def _is_big_enough(window: Window) -> bool:
 def _largest_part(inked: Flags, counted: Flags) -> Window:
     """An empty row or column parts two things on a page."""
 
-    def best_run(filled: Flags, weights: Flags) -> slice:
-        runs = [list(run) for full, run in groupby(range(len(filled)), filled.item) if full]
+    def best_run(lines: Flags, weights: Flags) -> slice:
+        runs = [list(r) for full, r in groupby(range(len(lines)), lambda n: lines[n].any()) if full]
         best = max(runs, key=lambda run: weights[run].sum(), default=[0])
         return slice(best[0], best[-1] + 1)
 
-    rows = best_run(inked.any(axis=1), counted)
-    cols = best_run(inked[rows].any(axis=0), counted[rows].T)
+    rows = best_run(inked, counted)
+    cols = best_run(inked[rows].T, counted[rows].T)
     return rows, cols
 
 

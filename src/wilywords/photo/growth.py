@@ -24,7 +24,7 @@ _REACH = 2
 # Running text falls into a lattice too, but loosely: its usual letter is further off than this.
 _LOOSE = 0.105
 _ENOUGH_TO_JUDGE = 40
-_BLOCK = list(product((-1, 0, 1), repeat=2))
+_BLOCK = list(product((-1, 0, 1), (-1, 0, 1)))
 
 
 class _Page:
@@ -178,8 +178,9 @@ def _is_regular(page: _Page, lattice: Lattice) -> bool:
 def _occupants(page: _Page, lattice: Lattice, chosen: Flags) -> tuple[Indices, Indices]:
     present, scale = lattice.members, lattice.scale
     sizes = scale * np.median(page.sizes[lattice.marks[present]] / scale[present])
-    arrays = lattice.centres, lattice.across, lattice.down, sizes
-    return page.occupants(*(array[chosen] for array in arrays))
+    return page.occupants(
+        lattice.centres[chosen], lattice.across[chosen], lattice.down[chosen], sizes[chosen]
+    )
 
 
 def _in_cells(offsets: Points, across: Points, down: Points) -> tuple[Numbers, Numbers]:

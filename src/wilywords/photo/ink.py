@@ -32,8 +32,7 @@ def ink_of(grey: Bytes) -> Floats:
     """How much darker each pixel is than the paper around it, from 0 to 1, whatever the light."""
     smooth = cv2.GaussianBlur(grey, (0, 0), 0.6)
     paper = cv2.morphologyEx(cv2.blur(smooth, (3, 3)), cv2.MORPH_CLOSE, _window(grey.shape))
-    ink: Floats = cv2.subtract(paper, smooth) / np.maximum(paper, 24).astype(np.float32)
-    return ink
+    return np.asarray(np.divide(cv2.subtract(paper, smooth), np.maximum(paper, 24), dtype="f4"))
 
 
 def marks_in(ink: Floats, level: float) -> Marks:

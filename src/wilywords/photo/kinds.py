@@ -16,7 +16,7 @@ _SIGNATURES = {
 
 
 def kind_of(content: bytes | str) -> str | None:
-    """ "JPEG", "PDF", ..., or None for anything that can't be scanned."""
+    """Such as "JPEG" or "PDF"; None for anything that can't be scanned."""
     if isinstance(content, str):
         return None
     start = content[:64]

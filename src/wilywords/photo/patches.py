@@ -16,6 +16,8 @@ _FAINT = 0.35
 _BROADEST_STROKE = np.ones((9, 9), np.uint8)
 _DARKEST_PAPER = 24
 
+_Picture = NDArray[np.integer | np.floating]
+
 
 class Cutter:
     """Cuts the cells of lattices whose letters measure `letter_size` out of a view."""
@@ -39,17 +41,17 @@ class Cutter:
         return [levelled(ink, _FAINT) for ink in inks]
 
     @cached_property
-    def _colours(self) -> NDArray[np.generic]:
+    def _colours(self) -> _Picture:
         return self._softened(self._view.colours)
 
-    def _softened(self, picture: NDArray[np.generic]) -> NDArray[np.generic]:
+    def _softened(self, picture: _Picture) -> _Picture:
         """Without the detail that would turn into noise when the letters are scaled down."""
         if self._shrink < 1.5:
             return picture
         return cv2.GaussianBlur(picture, (0, 0), 0.4 * np.sqrt(self._shrink**2 - 2))
 
 
-def _cut(picture: NDArray[np.generic], lattice: Lattice, sizes: Numbers, chosen: Flags) -> Floats:
+def _cut(picture: _Picture, lattice: Lattice, sizes: Numbers, chosen: Flags) -> Floats:
     members = lattice.members
     scale = np.median(sizes[members]) / LETTER
     # Cells need not be square, so the steps give only the slant and the local scale.

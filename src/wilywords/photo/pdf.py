@@ -2,7 +2,6 @@
 
 import ctypes
 import math
-import threading
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,6 +14,7 @@ import pypdfium2.raw as pdfium
 from PIL import Image
 
 from wilywords.formats.document import Document
+from wilywords.formats.pdfium import PDFIUM_LOCK
 from wilywords.letters import graphemes, is_letter
 from wilywords.photo.extent import grid_window
 from wilywords.photo.growth import find_lattices
@@ -22,12 +22,13 @@ from wilywords.photo.lattice import Lattice, Mark
 from wilywords.photo.scan import Sighting
 from wilywords.wordsearch.grid import HOLE, Grid
 
-_PDFIUM = threading.Lock()  # it must never run in two threads at once
 # A capital's height, as a share of the type size.
 _CAPITAL = 0.7
 # A page with fewer drawn shapes than this has no grid of letters that were turned into outlines.
 _FEW_PATHS = 25
 _PLACEHOLDERS = ".·•-_*"
+# Characters are placed on a page that is scaled to this width.
+_WIDTH = 1000
 
 
 class _Character(NamedTuple):
@@ -39,7 +40,7 @@ class _Character(NamedTuple):
 @contextmanager
 def opened(document: Document) -> Iterator[pypdfium2.PdfDocument]:
     try:
-        with _PDFIUM, pypdfium2.PdfDocument(document.content) as pdf:
+        with PDFIUM_LOCK, pypdfium2.PdfDocument(document.content) as pdf:
             yield pdf
     except pypdfium2.PdfiumError as error:
         if error.err_code == pdfium.FPDF_ERR_PASSWORD:
@@ -79,10 +80,6 @@ def read_page(document: Document, number: int) -> tuple[list[Sighting], bool]:
     return sorted(sightings, key=lambda seen: -seen.grid.rows * seen.grid.cols), drawn
 
 
-# Characters are placed on a page that is scaled to this width.
-_WIDTH = 1000
-
-
 def _characters(page: pypdfium2.PdfPage) -> list[_Character]:
     left, bottom, right, top = page.get_bbox()
     scale = _WIDTH / page.get_width()
@@ -95,7 +92,7 @@ def _characters(page: pypdfium2.PdfPage) -> list[_Character]:
     ]
 
     def shown(step: complex) -> complex:
-        return step.conjugate() * complex(1j**quarters) * scale
+        return complex(step.conjugate() * 1j**quarters * scale)
 
     characters: list[_Character] = []
     matrix = pdfium.FS_MATRIX()

@@ -2,8 +2,8 @@
 
 import io
 import math
-import threading
 
+from wilywords.formats.pdfium import PDFIUM_LOCK
 from wilywords.sheets.fonts import Fonts
 from wilywords.sheets.page import INCH, Page
 from wilywords.sheets.pdf import pdf_bytes
@@ -12,7 +12,6 @@ from wilywords.sheets.svg import svg_bytes
 PICTURE_SUFFIXES = (".pdf", ".svg", ".png")
 _DOTS_PER_INCH = 200
 _MOST_PIXELS = 64_000_000
-_PDFIUM = threading.Lock()  # it must never run in two threads at once
 
 
 def page_bytes(page: Page, fonts: Fonts, suffix: str, *, title: str = "") -> bytes:
@@ -26,7 +25,7 @@ def _png_bytes(pdf: bytes, page: Page) -> bytes:
     import pypdfium2
 
     scale = min(_DOTS_PER_INCH / INCH, math.sqrt(_MOST_PIXELS / (page.width * page.height)))
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
         # A hair less, or rounding up would add a row of pixels.
         bitmap = document[0].render(scale=scale - 1e-9, grayscale=True)
         picture = bitmap.to_pil().copy()

@@ -38,13 +38,8 @@ ALL_DIRECTIONS = tuple(Direction)
 
 def parse_directions(names: str | Iterable[str]) -> tuple[Direction, ...]:
     """'se,e' or ['SE', 'E'] as directions, in the standard order."""
-    given = (
-        names.replace(",", " ").split()
-        if isinstance(names, str)
-        else list(names)
-        if isinstance(names, Iterable)
-        else [names]
-    )
+    given = names.replace(",", " ").split() if isinstance(names, str) else names
+    given = given if isinstance(given, Iterable) else [given]
     wanted = {str(name).upper() for name in given}
     unknown = sorted(wanted - set(Direction))
     if unknown or not wanted:

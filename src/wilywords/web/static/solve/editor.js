@@ -38,8 +38,9 @@ export function letterEditor(letters, doubtful, edited) {
         event.preventDefault();
         inputs[r + step[0]]?.[c + step[1]]?.focus();
       });
-      const take = () => {
-        const typed = input.value.match(/\p{L}\p{M}*|\./gu)?.at(-1);
+      /** @param {string | null} text what was typed, wherever the caret stood */
+      const take = (text) => {
+        const typed = (text ?? input.value).match(/\p{L}\p{M}*|\./gu)?.at(-1);
         if (typed) {
           letters[r][c] = typed === "ß" ? typed : typed.toUpperCase();
           input.classList.remove("doubtful");
@@ -50,11 +51,11 @@ export function letterEditor(letters, doubtful, edited) {
         input.select();
       };
       // An accent is composed over several keys, and must be left alone until it is whole.
-      input.addEventListener(
-        "input",
-        (event) => /** @type {InputEvent} */ (event).isComposing || take(),
-      );
-      input.addEventListener("compositionend", take);
+      input.addEventListener("input", (event) => {
+        const { isComposing, data } = /** @type {InputEvent} */ (event);
+        if (!isComposing) take(data);
+      });
+      input.addEventListener("compositionend", ({ data }) => take(data));
       board.cell(cell).replaceChildren(input);
       return input;
     }),
