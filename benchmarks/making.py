@@ -4,7 +4,7 @@ import random
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from importlib.metadata import version
 from itertools import count
@@ -30,7 +30,7 @@ from wilywords.lexicon.vocabulary import all_words
 PEER = f"word-search-generator {version('word-search-generator')}"
 SEEDS = range(1, 21)
 MESSAGE = "well played"
-POOL_SIZES = (400, 200, 100, 70, 50, 40)
+POOL_SIZES = (100, 50, 40, 35, 32, 30)
 
 
 def timed(words: list[str], **options: object) -> tuple[Puzzle | None, float]:
@@ -44,6 +44,10 @@ def timed(words: list[str], **options: object) -> tuple[Puzzle | None, float]:
     faults = problems(puzzle, None if options.get("cover") else words)
     assert all(fault.endswith("repeated") and puzzle.notes for fault in faults), faults
     return puzzle, seconds
+
+
+def spread(times: Sequence[float]) -> str:
+    return f"median {duration(statistics.median(times))}, slowest {duration(max(times))}"
 
 
 def peer_puzzle(words: list[str], size: int) -> WordSearch:
@@ -84,7 +88,7 @@ def packed(name: str, words: list[str], size: int, limit: int) -> Figure:
     most = max(len(peer_puzzle(words, size).placed_words) for _ in SEEDS)
     return Figure(
         f"{name} in {size}×{size}, {len(SEEDS)} seeds",
-        f"{fitted} fit; median {duration(statistics.median(times))}, slowest {duration(max(times))}",
+        f"{fitted} fit; {spread(times)}",
         f"{PEER}: at most {most} of the words",
         f"all, each in {limit} s",
         fitted == len(SEEDS) and max(times) < limit,
@@ -104,7 +108,7 @@ def published() -> Figure:
     times = [seconds for puzzle, seconds in tries if puzzle and seconds < 20]
     return Figure(
         f"{len(tries)} published French puzzles, put back into their own size",
-        f"{len(times)} fit; median {duration(statistics.median(times))}, slowest {duration(max(times))}",
+        f"{len(times)} fit; {spread(times)}",
         target="12, each in 20 s",
         met=len(times) >= 12,
     )
@@ -121,7 +125,7 @@ def covers() -> Iterator[Figure]:
     done, times = zip(*(cover(pool, seed) for seed in SEEDS), strict=True)
     yield Figure(
         f"`--cover` of 15×15 but for 10 letters, from {len(pool):,} words, {len(SEEDS)} seeds",
-        f"{sum(done)} done; median {duration(statistics.median(times))}, slowest {duration(max(times))}",
+        f"{sum(done)} done; {spread(times)}",
         target="all, each in 1 s",
         met=all(done) and max(times) < 1,
     )

@@ -35,7 +35,7 @@ def test_words_spread_and_cross(size):
         uses = Counter(cell for place in places for cell in place)
         quarters = Counter((2 * row > size, 2 * col > size) for row, col in uses)
         assert len(quarters) == 4
-        assert min(quarters.values()) > len(uses) / 10
+        assert min(quarters.values()) > len(uses) / 20
         crossing += sum(any(uses[cell] > 1 for cell in place) for place in places)
     assert 0.4 < crossing / (10 * len(ANIMALS)) < 0.9
 

@@ -1,11 +1,14 @@
 """Tight grids, the smallest size, and refusals."""
 
+from itertools import repeat, takewhile
+
 import pytest
 
 from tests.maker.lists import ANIMALS, STATES, french_puzzles, read_words
 from tests.maker.naive import problems
 from tests.support import CASES, needs_cases
 from wilywords import DoesNotFitError, make
+from wilywords.wordsearch.maker.budget import Budget
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -68,3 +71,15 @@ def test_a_long_search_reports_progress():
         make(STATES, size=18, effort=0.2, seed=1, progress=lambda *both: reports.append(both))
     assert len(reports) > 1
     assert all(0 < done <= total for done, total in reports)
+
+
+def test_a_search_gives_up_early_only_when_it_is_far_from_its_goal():
+    def steps_granted(spent, shortfall):
+        budget = Budget(1000)
+        budget.spend(spent)
+        budget.expect(shortfall)
+        return spent + sum(takewhile(bool, map(budget.spend, repeat(1)))) + 1
+
+    assert steps_granted(10, 0.02) == 1000
+    assert steps_granted(100, 0.12) == 500
+    assert steps_granted(10, 0.5) == 21

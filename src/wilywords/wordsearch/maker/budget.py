@@ -7,8 +7,11 @@ Progress = Callable[[int, int], None]
 FULL_SEARCH = 4_000_000  # steps at effort 1; a step is about one look for one word's places
 _REPORT_EVERY = 5_000
 # A search that has come this close (the share of its letters still out) gets all its steps.
-_CLOSE = 0.025
+_CLOSE = 0.05
 _LEAST_SHARE = 0.02
+# One that has just got closer, and has hope, goes on to this many times its steps so far.
+_HOPEFUL = 0.14
+_PERSISTENCE = 5
 
 
 class Budget:
@@ -33,4 +36,6 @@ class Budget:
     def expect(self, shortfall: float) -> None:
         """Give up the sooner, the further the best result so far is from the goal."""
         closeness = _CLOSE / max(shortfall, _CLOSE)
-        self._limit = int(self._steps * max(closeness * closeness * closeness, _LEAST_SHARE)) + 1
+        deserved = int(self._steps * max(closeness * closeness * closeness, _LEAST_SHARE)) + 1
+        earned = _PERSISTENCE * self._spent if shortfall < _HOPEFUL else 0
+        self._limit = min(self._steps, max(deserved, earned))
