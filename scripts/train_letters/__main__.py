@@ -47,8 +47,8 @@ def report(news):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--thousands", type=int, default=600, help="of cells to make up")
-    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--thousands", type=int, default=1500, help="of cells to make up")
+    parser.add_argument("--epochs", type=int, default=4)
     args = parser.parse_args()
     torch.manual_seed(SEED)
     torch.set_num_threads(1)

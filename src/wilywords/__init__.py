@@ -11,6 +11,7 @@ __version__ = "1.0.0"
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wilywords.api.books import book
+    from wilywords.api.keeping import dumps, load
     from wilywords.api.making import make
     from wilywords.api.paper import Printed
     from wilywords.api.playing import Hangman, analyse, hint
@@ -52,7 +53,9 @@ __all__ = [
     "WilywordsError",
     "analyse",
     "book",
+    "dumps",
     "hint",
+    "load",
     "make",
     "scan",
     "solve",
@@ -62,6 +65,7 @@ __all__ = [
 # Each name is imported on first use, so that a command pays only for what it needs.
 _HOMES = {
     "api.books": "book",
+    "api.keeping": "dumps load",
     "api.making": "make",
     "api.paper": "Printed",
     "api.playing": "Hangman analyse hint",

@@ -7,10 +7,10 @@ from pathlib import Path
 from wilywords.api.inputs import Words
 from wilywords.api.opening import GridSource, OpenPuzzle, open_puzzle, words_for
 from wilywords.api.scanning import doubt_notes, mend, outline
-from wilywords.errors import InputError, OptionError, listed
-from wilywords.letters import capitals, distinct_words, key_of
+from wilywords.errors import OptionError, listed
+from wilywords.letters import capitals, distinct_words
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, MAX_CELLS, parse_directions
-from wilywords.wordsearch.puzzle import Answer, Puzzle, WordList
+from wilywords.wordsearch.puzzle import WordList
 from wilywords.wordsearch.solution import Solution
 from wilywords.wordsearch.solver import find_words
 
@@ -65,38 +65,6 @@ def _common_words(min_length: int) -> dict[str, str]:
 
     words = sorted(word for word in all_words("common") if len(word) >= min_length)
     return distinct_words(sorted(words, key=len, reverse=True))
-
-
-def load_puzzle(
-    source: GridSource,
-    words: Words | None = None,
-    *,
-    encoding: str | None = None,
-    clues: bool | None = None,
-    max_cells: int = MAX_CELLS,
-) -> Puzzle:
-    """A puzzle fit to print or play: a `puzzle.json` as it is, or any other grid, solved."""
-    opened = open_puzzle(source, encoding=encoding, max_cells=max_cells)
-    if opened.file.puzzle and words is None:
-        return opened.file.puzzle
-    word_list = words_for(opened, words, encoding, clues)
-    solution = solve(opened._replace(file=opened.file._replace(below=None)), word_list)
-    if missing := [word for word, match in solution.items() if match is None]:
-        raise InputError(
-            f"{opened.name}: the grid doesn't hold {listed(missing)}; correct it, or the list.",
-            field="words",
-        )
-    answers: dict[str, Answer] = {}
-    for word, clue in word_list.entries:
-        if match := solution[word]:
-            answers.setdefault(key_of(word), Answer(word, match, clue))
-    return Puzzle(
-        grid=solution.grid,
-        answers=tuple(answers.values()),
-        title=opened.file.title or word_list.title,
-        directions=parse_directions(answer.match.direction for answer in answers.values()),
-        notes=solution.notes,
-    )
 
 
 def check_answer_suffix(path: Path) -> None:

@@ -88,9 +88,9 @@ def command(
 
     source = options.source(words) if words else None
     if puzzle:
-        from wilywords.api.solving import load_puzzle
+        from wilywords.api.keeping import load
 
-        given = load_puzzle(
+        given = load(
             options.source(puzzle),
             source,
             encoding=encoding,

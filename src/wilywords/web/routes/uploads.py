@@ -8,9 +8,9 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from wilywords.api.inputs import load_words
+from wilywords.api.keeping import load
 from wilywords.api.opening import words_for
 from wilywords.api.scanning import is_picture, mend
-from wilywords.api.solving import load_puzzle
 from wilywords.errors import InputError
 from wilywords.web import limits
 from wilywords.web.routes import answers
@@ -70,7 +70,7 @@ def _grid(upload: GridUpload) -> Json:
 
 
 def _puzzle(upload: Upload) -> Json:
-    return presented(limited(load_puzzle(limited_grid(upload.document())), "content"))
+    return presented(limited(load(limited_grid(upload.document())), "content"))
 
 
 def _as_text(entries: tuple[Entry, ...]) -> str:
