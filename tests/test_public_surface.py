@@ -42,7 +42,9 @@ def members(name, kind):
     for member in names:
         if not member.startswith("_"):
             yield f"{name}.{member}"
-            if inspect.isroutine(method := getattr(kind, member, None)):
+            if inspect.isfunction(method := getattr(kind, member, None)) or inspect.ismethod(
+                method
+            ):
                 yield from arguments(f"{name}.{member}", method)
 
 

@@ -18,7 +18,7 @@ def dumps(puzzle: Puzzle) -> str:
 
 
 def load(
-    source: GridSource,
+    grid: GridSource,
     words: Words | None = None,
     *,
     encoding: str | None = None,
@@ -29,7 +29,7 @@ def load(
 
     It takes a grid and words as `solve` does, but every word must be there.
     """
-    opened = open_puzzle(source, encoding=encoding, max_cells=max_cells)
+    opened = open_puzzle(grid, encoding=encoding, max_cells=max_cells)
     if opened.file.puzzle and words is None:
         return opened.file.puzzle
     word_list = words_for(opened, words, encoding, clues)

@@ -9,6 +9,7 @@ from wilywords.errors import OptionError, WilywordsError
 
 def main() -> None:
     """Run the command line, and turn whatever stops it into one line and an exit status."""
+    _leave_the_c_locale()
     _use_utf8()
     try:
         status = _run(sys.argv[1:])
@@ -38,6 +39,13 @@ def _run(args: list[str]) -> int:
     from wilywords.cli.group import run
 
     return run(args)
+
+
+def _leave_the_c_locale() -> None:
+    """There Python can't decode an accented title or file name; in its UTF-8 mode it can."""
+    if sys.getfilesystemencoding() == "ascii" and not "".join(sys.argv).isascii():
+        python = [sys.executable, "-P", "-X", "utf8"]
+        os.execv(sys.executable, [*python, "-m", "wilywords", *sys.argv[1:]])
 
 
 def _use_utf8() -> None:
