@@ -54,3 +54,8 @@ def test_a_value_or_one_line(reader, content):
         value, message = (), str(error)
     assert len(value) > 0 or message.startswith("input.csv")
     assert "\n" not in message
+
+
+def test_a_row_with_no_cell_at_all_is_ragged():
+    with pytest.raises(WilywordsError, match="line 2: this row has 0 cells"):
+        solve("E\n.  ‡\n.", ["e"])

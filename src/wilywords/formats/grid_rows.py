@@ -44,8 +44,7 @@ def grid_from_rows(
 
 def _is_dotted(row: Line) -> bool:
     """Whether a dot stands between all the row's letters, and so is no hole."""
-    cells = row.cells
-    return cells[0] != HOLE and all(c == HOLE for c in cells[1::2]) and HOLE not in cells[::2]
+    return HOLE not in row.cells[::2] and all(cell == HOLE for cell in row.cells[1::2])
 
 
 def _squared_table(
