@@ -19,6 +19,8 @@ from wilywords.photo.network import Floats
 
 # How likely a rare letter is beside a usual one, before the page has been seen.
 _RARE = 0.02
+# The same, when asking only whether a cell holds a letter: some pages are full of accents.
+_RARE_BUT_LEGIBLE = 0.4
 # How likely a cell of a grid is to hold something from outside its alphabet.
 _ALIEN = 0.01
 # Cells whose features differ by this much count for a third of a vote.
@@ -51,11 +53,12 @@ def best_alphabet(scores: Floats) -> tuple[float, Alphabet]:
     other = likelihoods[:, [BLANK, TURNED, FOREIGN]].mean(axis=1)
     anything = likelihoods.mean(axis=1)
 
-    def explained(alphabet: Alphabet) -> Numbers:
-        return likelihoods[:, outputs_of(alphabet)] @ _prior(alphabet)
+    def evidence(alphabet: Alphabet) -> float:
+        return float(np.log(_as_a_letter(likelihoods, alphabet) + _ALIEN * anything).sum())
 
-    best = max(ALPHABETS, key=lambda each: np.log(explained(each) + _ALIEN * anything).sum())
-    return float(np.mean(explained(best) / (explained(best) + other + 0.1 * anything))), best
+    best = max(ALPHABETS, key=evidence)
+    explained = _as_a_letter(likelihoods, best)
+    return float(np.mean(explained / (explained + other + 0.1 * anything))), best
 
 
 def first_impression(scores: Floats, alphabet: Alphabet, marked: Flags) -> Reading:
@@ -64,7 +67,7 @@ def first_impression(scores: Floats, alphabet: Alphabet, marked: Flags) -> Readi
     letters = likelihoods[:, outputs_of(alphabet)] * _prior(alphabet)
     blank = likelihoods[:, BLANK] * np.where(marked, 0.001, 0.3)
     alien = _ALIEN * (likelihoods[:, FOREIGN] + likelihoods[:, : len(LETTERS)].mean(axis=1))
-    total = letters.sum(axis=1) + blank + alien
+    total = _as_a_letter(likelihoods, alphabet) + blank + alien
     return Reading(_shares(letters), blank / total, alien / total)
 
 
@@ -95,9 +98,13 @@ def voted(reading: Reading, features: Floats, alphabet: Alphabet, voters: Flags)
     return reading._replace(letters=chances)
 
 
+def _as_a_letter(likelihoods: Numbers, alphabet: Alphabet) -> Numbers:
+    return likelihoods[:, outputs_of(alphabet)] @ _prior(alphabet, _RARE_BUT_LEGIBLE)
+
+
 @cache
-def _prior(alphabet: Alphabet) -> Numbers:
-    return _shares(np.array([1.0] * len(alphabet.usual) + [_RARE] * len(alphabet.rare)))
+def _prior(alphabet: Alphabet, rare: float = _RARE) -> Numbers:
+    return _shares(np.array([1.0] * len(alphabet.usual) + [rare] * len(alphabet.rare)))
 
 
 def _likelihoods(scores: Floats) -> Numbers:

@@ -16,7 +16,9 @@ from wilywords.photo.views import View
 from wilywords.wordsearch.grid import HOLE, Grid
 
 _SAMPLE = 48
-_LEAST_FIT = 0.7
+_LEAST_FIT, _PLAIN_FIT = 0.7, 0.96
+# Where few letters are tall, as in small Spanish or Russian ones, their size is underestimated.
+_SCALES = (1.0, 1.15, 1.3)
 _SURE = 0.9
 # At the edge, where numbers and titles stand, a small chance of being no letter is enough.
 _ALIEN = 0.03
@@ -48,11 +50,11 @@ def attempt(view: View, lattice: Lattice, sizes: Numbers, spacing: float) -> Att
     """
     members = lattice.members
     cutter = Cutter(view, float(np.median(sizes[members])))
-    fit, quarters = _way_up(cutter, lattice, sizes)
+    fit, quarters, scale = _way_up(cutter, lattice, sizes)
     if fit < _LEAST_FIT:
         window = grid_window(lattice, members | lattice.crowded, members, spacing)
         return Attempt(None, int(members[window].sum())) if window else None
-    lattice, sizes = lattice.turned(quarters), np.rot90(sizes, quarters)
+    lattice, sizes = lattice.turned(quarters), np.rot90(sizes, quarters) * scale
     letters, reading = _read(cutter, lattice, sizes)
     blank, alien = (part.reshape(sizes.shape) for part in (reading.blank, reading.alien))
     inked = blank < 0.5
@@ -81,14 +83,20 @@ def attempt(view: View, lattice: Lattice, sizes: Numbers, spacing: float) -> Att
     return Attempt(_placed(grid, view, lattice, window)._replace(doubts=doubts), cells, bool(clean))
 
 
-def _way_up(cutter: Cutter, lattice: Lattice, sizes: Numbers) -> tuple[float, int]:
-    """How well a sample of cells reads at best, and after how many quarter turns."""
+def _way_up(cutter: Cutter, lattice: Lattice, sizes: Numbers) -> tuple[float, int, float]:
+    """How well a sample of cells reads at best, after how many quarter turns, at which scale."""
     places = np.argwhere(lattice.members)
     sample = np.zeros_like(lattice.members)
     sample[tuple(places[np.linspace(0, len(places) - 1, _SAMPLE).astype(int)].T)] = True
-    patches = cutter.patches(lattice, sizes, sample)
-    fits = [best_alphabet(recognise(np.rot90(patches, n, (1, 2)))[0]) for n in range(4)]
-    return max((fit, quarters) for quarters, (fit, _) in enumerate(fits))
+    tries = []
+    for scale in _SCALES:
+        patches = cutter.patches(lattice, sizes * scale, sample)
+        for quarters in range(4):
+            fit, _ = best_alphabet(recognise(np.rot90(patches, quarters, (1, 2)))[0])
+            tries.append((fit, quarters, scale))
+        if max(tries)[0] > _PLAIN_FIT:
+            break
+    return max(tries)
 
 
 def _read(cutter: Cutter, lattice: Lattice, sizes: Numbers) -> tuple[list[str], Reading]:
