@@ -105,9 +105,11 @@ class Filler:
             return stuck
         if not faults:
             return []
-        limit = 3 * len(faults) + _SPARE_REDRAWS
+        at_first = len(faults)
         for done, fault in enumerate(faults):  # the list grows where a redraw causes new faults
-            if done > limit:
+            caused = len(faults) - at_first
+            is_hopeless = caused > 2 * done + _SPARE_REDRAWS
+            if is_hopeless or done > 3 * at_first + _SPARE_REDRAWS:
                 break
             if self.watch.is_fault(fault):
                 faults += self._redraw(fault)
