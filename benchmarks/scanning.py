@@ -9,7 +9,7 @@ from pathlib import Path
 import font_source_sans_pro
 
 from benchmarks.harness import CASES, WILYWORDS, Figure, duration, print_table, run_command
-from benchmarks.scanning_fonts import HELD_OUT, fonts_in
+from benchmarks.scanning_fonts import HELD_OUT, TUNING, fonts_in
 from benchmarks.scanning_pages import Design, photographed, printed, random_page, saved
 from benchmarks.scanning_peers import cells_of, installed_peers
 from wilywords.api.scanning import Scan, scan
@@ -106,5 +106,11 @@ def measure() -> Iterator[Figure]:
     yield phone_photo()
 
 
+def while_tuning() -> Iterator[Figure]:
+    fonts = fonts_in(TUNING)
+    return accuracy("pages for tuning", [random_page(fonts, seed) for seed in range(100)], 97)
+
+
 if __name__ == "__main__":
-    print_table(measure())
+    # `python -m benchmarks.scanning tuning` is the one to run while changing the scanner.
+    print_table(while_tuning() if sys.argv[1:] == ["tuning"] else measure())

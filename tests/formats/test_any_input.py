@@ -59,3 +59,9 @@ def test_a_value_or_one_line(reader, content):
 def test_a_row_with_no_cell_at_all_is_ragged():
     with pytest.raises(WilywordsError, match="line 2: this row has 0 cells"):
         solve("E\n.  ‡\n.", ["e"])
+
+
+@pytest.mark.parametrize("wrapping", ["```json\n{}\n```\n", "// exported today\n{}"])
+def test_pasted_json_is_still_json(wrapping):
+    text = wrapping.format(json.dumps({"puzzle": ["CAT", "XYZ"], "words": ["cat"]}, indent=1))
+    assert dict(solve(text)) == {"CAT": (1, 1, "E", 3)}

@@ -6,18 +6,9 @@ from itertools import combinations
 
 import regex
 
+from tests.solver.naive import STEPS
 from tests.support import ROOT
 
-STEPS = {
-    "E": (0, 1),
-    "W": (0, -1),
-    "S": (1, 0),
-    "N": (-1, 0),
-    "SE": (1, 1),
-    "SW": (1, -1),
-    "NW": (-1, -1),
-    "NE": (-1, 1),
-}
 MILD = ("crap", "damn", "piss", "nazi", "fart", "turd", "poo", "bum", "kkk", "wtf")
 
 

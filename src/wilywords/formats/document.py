@@ -17,6 +17,7 @@ _BYTE_ORDER_MARKS = (
 )
 _CONTROL_CHARACTER = re.compile("[\\x00-\\x08\\x0e-\\x19\\x1b-\\x1f]")
 _SNIFFED = 4096
+_ABOVE_JSON = re.compile(r"(?:\s*(?:```|//).*\n)+")
 
 
 class Document(NamedTuple):
@@ -71,6 +72,13 @@ def decode(document: Document, encoding: str | None, notes: list[str]) -> str:
     for line_end in ("\r\r\n", "\r\n", "\r", "\f", "\v", "\x85", "\u2028", "\u2029", "\x1a"):
         if line_end[0] in text:
             text = text.replace(line_end, "\n")
+    return text
+
+
+def bare_json(text: str) -> str:
+    """Without the code fence or the remarks that pasted JSON may have. Lines keep their numbers."""
+    if above := _ABOVE_JSON.match(text):
+        return "\n" * above[0].count("\n") + text[above.end() :].rstrip().removesuffix("```")
     return text
 
 

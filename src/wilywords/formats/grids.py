@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from wilywords.errors import InputError, WilywordsError, counted, quoted
-from wilywords.formats.document import Document, decode
+from wilywords.formats.document import Document, bare_json, decode
 from wilywords.formats.grid_layout import Block, find_rows, introduces_list
 from wilywords.formats.grid_lines import GAP, Line, lines_of_sheet, lines_of_text
 from wilywords.formats.grid_rows import grid_from_rows
@@ -107,7 +107,7 @@ def _are_its_words(rows: Block, block: Block) -> bool:
 
 
 def is_json(text: str) -> bool:
-    start = "".join(text[:200].split())
+    start = "".join(bare_json(text[:1000])[:200].split())
     return start.startswith(('{"', "{}", '[["')) or (
         start.startswith('["') and text.count("]") == 1
     )

@@ -4,7 +4,7 @@ import json
 from typing import Any, TypeVar
 
 from wilywords.errors import InputError, WilywordsError, quoted
-from wilywords.formats.document import Document
+from wilywords.formats.document import Document, bare_json
 from wilywords.letters import key_of, letters_of, plain_form
 from wilywords.wordsearch.grid import HOLE, Direction, Grid, Match, parse_directions
 from wilywords.wordsearch.puzzle import Answer, Puzzle
@@ -42,7 +42,7 @@ def json_bytes(data: object) -> bytes:
 
 def parse_json(document: Document, text: str) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(bare_json(text))
     except json.JSONDecodeError as error:
         raise document.error(
             f"this JSON is damaged ({error.msg.lower()}); restore it or save it again.",

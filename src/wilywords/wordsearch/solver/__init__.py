@@ -102,11 +102,3 @@ def find_words(
         for key, ranks in ranked.items()
     }
     return matches, [w for key, w in words.items() if key in matches and w in speller.unaccented]
-
-
-def occurrences(
-    grid: Grid, keys: Sequence[str], directions: Iterable[Direction] = ALL_DIRECTIONS
-) -> dict[int, list[Match]]:
-    """Every reading of each of the `key_of` keys that occurs, by its index."""
-    found, _ = find_words(grid, {key: key for key in keys if key}, directions, every=True)
-    return {index: list(found[key]) for index, key in enumerate(keys) if key in found}
