@@ -10,7 +10,7 @@ import inspect
 import click
 
 import wilywords
-from tests.support import DATA, run
+from tests.support import DATA, assert_refused, run
 from wilywords.api.making import MakeKeywords
 from wilywords.cli import group
 from wilywords.formats import book_json, link, puzzle_json
@@ -117,3 +117,7 @@ def test_the_version_and_an_example_in_every_help():
 def test_shell_completion():
     words = {"COMP_WORDS": "wilywords hangman --host r", "COMP_CWORD": "3"}
     assert run(env={"_WILYWORDS_COMPLETE": "bash_complete", **words}).stdout == "plain,ruthless\n"
+
+
+def test_a_misspelt_command_gets_a_suggestion():
+    assert_refused(run("analyze"), 2, "try analyse.")

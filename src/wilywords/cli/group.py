@@ -6,7 +6,7 @@ from importlib import import_module
 import click
 
 from wilywords import __version__
-from wilywords.errors import OptionError
+from wilywords.errors import OptionError, quoted
 
 COMMANDS = ("hangman", "hint", "analyse", "solve", "make", "worksheet", "book", "scan", "serve")
 _COMPLETION_VARIABLE = "_WILYWORDS_COMPLETE"
@@ -23,6 +23,16 @@ class _LazyGroup(click.Group):
             return None
         command: click.Command = import_module(f"wilywords.cli.{cmd_name}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            likely = get_close_matches(args[0], COMMANDS, 1) or COMMANDS
+            raise OptionError(f"{quoted(args[0])} is not a command; try {', '.join(likely)}.")
+        return super().resolve_command(ctx, args)
 
 
 @click.group(cls=_LazyGroup, epilog="Example: wilywords hangman --casual")

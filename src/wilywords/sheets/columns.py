@@ -1,7 +1,7 @@
 """The list under a grid, in balanced columns."""
 
 from collections.abc import Iterator
-from math import ceil
+from math import ceil, fsum
 from typing import NamedTuple
 
 from wilywords.sheets.blocks import baseline
@@ -70,8 +70,8 @@ class Columns:
         size = self.size
         widths = [self._width(column) for column in self._columns]
         gaps = len(widths) - 1
-        gap = min(max((width - sum(widths)) / max(gaps, 1), _GAP * size), _WIDEST_GAP * size)
-        left = middle - (sum(widths) + gap * gaps) / 2
+        gap = min(max((width - fsum(widths)) / max(gaps, 1), _GAP * size), _WIDEST_GAP * size)
+        left = middle - (fsum(widths) + gap * gaps) / 2
         for column, column_width in zip(self._columns, widths, strict=True):
             x, y = left + self._indent, baseline(top, size)
             for number, lines in column:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
+from math import fsum
 from typing import NamedTuple
 
 from wilywords.errors import OutputError, quoted
@@ -47,7 +48,7 @@ class Fonts:
         setting = self._settings.get((text, bold))
         if setting is None:
             runs = list(self._runs(text.replace(GLUE, " "), self._faces[bold]))
-            width = sum(glyph.advance for run in runs for glyph in run.glyphs)
+            width = fsum(glyph.advance for run in runs for glyph in run.glyphs)
             setting = self._settings[text, bold] = Setting(runs, width)
         return setting
 

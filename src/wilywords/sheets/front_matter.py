@@ -1,6 +1,7 @@
 """A book's first three pages: the title, the copyright and the instructions."""
 
 from collections.abc import Iterator, Sequence
+from math import fsum
 
 from wilywords.errors import counted, quoted
 from wilywords.sheets.blocks import DirectionsLine, Paragraph, heading, paragraph
@@ -131,7 +132,7 @@ def _paragraphs(texts: list[str], style: Style, size: float, width: float) -> li
 
 
 def _height(parts: list[Paragraph]) -> float:
-    return sum(part.height for part in parts) + 0.7 * sum(part.size for part in parts[1:])
+    return fsum(part.height for part in parts) + 0.7 * fsum(part.size for part in parts[1:])
 
 
 def _stacked(parts: list[Paragraph], left: float, top: float) -> Iterator[Mark]:

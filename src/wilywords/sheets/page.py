@@ -1,6 +1,7 @@
 """A page as a list of marks, which every format draws alike.
 
 Lengths are in points, from the top left. A grey runs from 0, black, to 1, white.
+Add lengths with `fsum`: `sum` rounds differently from Python 3.12 on, and would change the bytes.
 """
 
 import math

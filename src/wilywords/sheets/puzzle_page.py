@@ -1,6 +1,7 @@
 """One puzzle fitted into a page: title, directions, grid, list and message."""
 
 from collections.abc import Iterator, Sequence
+from math import fsum
 from typing import NamedTuple
 
 from wilywords.errors import counted
@@ -57,7 +58,7 @@ class _Surround:
         width = self._area.width
         columns = Columns(self._items, self._style.fonts, size, width, tight=tight)
         blanks = MessageBlanks(self.message, self._style, size, width)
-        taken = sum(part.height for part in (self.title, self.directions, columns, blanks))
+        taken = fsum(part.height for part in (self.title, self.directions, columns, blanks))
         gaps = self.gap * (3 if self.message else 2)
         return _Foot(columns, blanks, self._area.height - taken - gaps)
 
