@@ -106,3 +106,9 @@ def test_a_pdf_of_prose_is_refused():
 def test_a_locked_pdf_is_refused():
     with pytest.raises(InputError, match="needs a password"):
         scan(pdf_of(grid_page, encrypt="secret"))
+
+
+def test_a_letter_of_several_code_points_keeps_to_its_cell(tmp_path):
+    puzzle = make(["aq\u0301ua", "x\u0323enon", "badger"], seed=1)
+    worksheet(puzzle, tmp_path / "sheet.pdf", key=False)
+    assert_scans_back(tmp_path / "sheet.pdf", puzzle)

@@ -2,7 +2,6 @@
 
 import ctypes
 import math
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -95,7 +94,7 @@ def _characters(page: pypdfium2.PdfPage) -> list[_Character]:
         return complex(step.conjugate() * 1j**quarters * scale)
 
     characters: list[_Character] = []
-    matrix = pdfium.FS_MATRIX()
+    matrix, box = pdfium.FS_MATRIX(), (0.0, 0.0, 0.0, 0.0)
     with closing(page.get_textpage()) as text:
         for index in range(text.count_chars()):
             char = chr(min(pdfium.FPDFText_GetUnicode(text, index), 0x10FFFF))
@@ -105,13 +104,16 @@ def _characters(page: pypdfium2.PdfPage) -> list[_Character]:
             # Invisible text is another program's guess at a scanned page.
             if pdfium.FPDFTextObj_GetTextRenderMode(part) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE:
                 continue
-            if characters and unicodedata.category(char).startswith("M"):
-                characters[-1] = characters[-1]._replace(text=characters[-1].text + char)
-                continue
+            x0, y0, x1, y1 = text.get_charbox(index, loose=True)
+            if characters and len(graphemes(characters[-1].text + char)) == 1:
+                # An accent, or more of a Hindi cluster: the letter spans all its parts.
+                char = characters.pop().text + char
+                x0, y0 = min(x0, box[0]), min(y0, box[1])
+                x1, y1 = max(x1, box[2]), max(y1, box[3])
+            box = x0, y0, x1, y1
             pdfium.FPDFText_GetMatrix(text, index, ctypes.byref(matrix))
             size = abs(pdfium.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d)
             forward = complex(matrix.a, matrix.b)
-            x0, y0, x1, y1 = text.get_charbox(index, loose=True)
             centre = shown(complex(x0 + x1, y0 + y1) / 2 - corner[quarters])
             if forward and 0 < size < math.inf and math.isfinite(abs(centre)):
                 mark = Mark(centre, size * scale * _CAPITAL)
