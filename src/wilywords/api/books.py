@@ -7,9 +7,9 @@ from wilywords.api.interiors import Interior, book_options, make_interior
 from wilywords.api.making import MakeKeywords, check_progress
 from wilywords.api.manuscripts import BookSource, Manuscript, read_manuscript
 from wilywords.api.paper import Printed, check_kinds, files_among, unused_options
-from wilywords.api.pool import Progress
 from wilywords.errors import OptionError
 from wilywords.formats.output import check_outputs, same_file, write_files
+from wilywords.wordsearch.maker.budget import Progress
 
 
 def book(

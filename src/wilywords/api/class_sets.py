@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from wilywords.api.paper import page_order, seed_for
-from wilywords.api.pool import Order, Progress, fill, fill_all
+from wilywords.api.pool import Order, fill, fill_all
 from wilywords.api.sheet_files import SheetOptions, fitting_the_page
 from wilywords.errors import OptionError, OutputError, WilywordsError, counted
 from wilywords.sheets.puzzle_page import check_grid
 from wilywords.sheets.wording import DEFAULT_TITLE, tidy
 from wilywords.sheets.worksheet import Worksheet, body_of
+from wilywords.wordsearch.maker.budget import Progress
 from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, Unpack
 from wilywords.api.making import MakeKeywords, make_options
 from wilywords.api.manuscripts import Manuscript
 from wilywords.api.paper import check_kinds, checked_style, page_order, seed_for
-from wilywords.api.pool import Order, Progress, fill_all
+from wilywords.api.pool import Order, fill_all
 from wilywords.api.theme_reports import ThemeReport, with_way_out
 from wilywords.errors import InputError, OutputError, WilywordsError
 from wilywords.formats.book_json import Book, book_json
@@ -24,6 +24,7 @@ from wilywords.sheets.style import CrampedError, Style
 from wilywords.sheets.trim import FEWEST_PAGES, GUTTERS, MOST_PAGES, Trim, parse_trim
 from wilywords.sheets.wording import DEFAULT_TITLE, tidy
 from wilywords.wordsearch.maker import check_fit
+from wilywords.wordsearch.maker.budget import Progress
 from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.puzzle import Puzzle
 

@@ -33,7 +33,7 @@ def load(
     if opened.file.puzzle and words is None:
         return opened.file.puzzle
     word_list = words_for(opened, words, encoding, clues)
-    solution = solve(opened._replace(file=opened.file._replace(below=None)), word_list)
+    solution = solve(opened, word_list)
     if missing := [word for word, match in solution.items() if match is None]:
         raise InputError(
             f"{opened.name}: the grid doesn't hold {listed(missing)}; correct it, or the list.",

@@ -1,6 +1,6 @@
 """Making a puzzle: the one place where its options are checked."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 from typing import TypedDict, TypeVar, Unpack
@@ -14,6 +14,7 @@ from wilywords.letters import key_of, normalised
 from wilywords.lexicon.languages import capitals_in, language_code
 from wilywords.wordsearch.grid import MAX_CELLS, Direction, check_cells, parse_directions
 from wilywords.wordsearch.maker import make_puzzle
+from wilywords.wordsearch.maker.budget import Progress
 from wilywords.wordsearch.maker.options import LEVELS, MakeOptions, Size, parse_size
 from wilywords.wordsearch.maker.shapes import Shape, named_shape
 from wilywords.wordsearch.puzzle import Puzzle
@@ -22,6 +23,13 @@ T = TypeVar("T")
 
 PUZZLE_FILES = ("puzzle.txt", "words.txt", "puzzle.json")
 _MAX_EFFORT = 1_000_000
+_KINDS = {
+    str: "text",
+    int: "a whole number",
+    float: "a number",
+    bool: "True or False",
+    Path: "a pathlib.Path",
+}
 
 
 class MakeKeywords(TypedDict, total=False):
@@ -47,7 +55,7 @@ def make(
     *,
     encoding: str | None = None,
     clues: bool | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
     **options: Unpack[MakeKeywords],
 ) -> Puzzle:
     """A word search that holds every word exactly once, and no rude word.
@@ -69,7 +77,7 @@ def make_options(default_level: str = "hard", /, **given: Unpack[MakeKeywords]) 
     values = {name: value for name, value in given.items() if value is not None}
 
     def option(name: str, kind: type[T], default: T) -> T:
-        return _of_kind(name, values.get(name, default), kind)
+        return of_kind(name, values.get(name, default), kind)
 
     level = option("level", str, default_level).lower()
     options = MakeOptions(
@@ -114,14 +122,13 @@ def _check_names(names: Iterable[str]) -> None:
             raise OptionError(f"{quoted(name)} is not an option; try {', '.join(likely)}.")
 
 
-def _of_kind(name: str, value: object, kind: type[T]) -> T:
+def of_kind(name: str, value: object, kind: type[T]) -> T:
     if kind is float and type(value) is int:
         value = float(min(max(value, 0), _MAX_EFFORT + 1))
     if isinstance(value, str):  # half a character, from a mis-decoded argument, can't be saved
         value = value.encode(errors="replace").decode()
     if not isinstance(value, kind) or isinstance(value, bool) != (kind is bool):
-        wanted = {str: "text", int: "a whole number", float: "a number", bool: "True or False"}
-        raise OptionError(f"{name} must be {wanted[kind]}, not {quoted(str(value))}.", field=name)
+        raise OptionError(f"{name} must be {_KINDS[kind]}, not {quoted(str(value))}.", field=name)
     return value
 
 
@@ -145,7 +152,7 @@ def _shape(shape: object) -> Shape | None:
         return None
     if isinstance(shape, Path):
         return read_silhouette(shape)
-    name = normalised(_of_kind("shape", shape, str)).strip()
+    name = normalised(of_kind("shape", shape, str)).strip()
     return letter_silhouette(name) if len(name) == 1 and not name.isascii() else named_shape(name)
 
 

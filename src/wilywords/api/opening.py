@@ -59,6 +59,8 @@ def words_for(
     puzzle: OpenPuzzle, words: Words | None, encoding: str | None, clues: bool | None
 ) -> WordList:
     """The words that were given, else those in the puzzle's own file, else those beside it."""
+    if isinstance(words, WordList):  # settled by an earlier call, notes and all
+        return words
     file, document = puzzle.file, Document("", puzzle.name)
 
     def is_phrase(text: str) -> bool:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from math import prod
 from pathlib import Path
 
-from wilywords.api.making import MakeKeywords
+from wilywords.api.making import MakeKeywords, of_kind
 from wilywords.api.pool import Order
 from wilywords.chance import Chance
-from wilywords.errors import OptionError, counted, listed, quoted
+from wilywords.errors import counted, listed, quoted
 from wilywords.formats.document import Document, open_file
 from wilywords.letters import key_of, letters_of
 from wilywords.sheets.fonts import Fonts
@@ -37,10 +37,8 @@ class Printed:
 
 
 def check_kinds(kind: type, **values: object) -> None:
-    wanted = {bool: "True or False", str: "text", Path: "a pathlib.Path"}[kind]
     for name, value in values.items():
-        if not isinstance(value, kind):
-            raise OptionError(f"{name} must be {wanted}, not {quoted(str(value))}.", field=name)
+        of_kind(name, value, kind)
 
 
 def checked_style(large_print: bool, lowercase: bool, font: Path | Document | None) -> Style:

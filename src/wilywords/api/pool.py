@@ -20,10 +20,10 @@ from typing import NamedTuple
 
 from wilywords.errors import DoesNotFitError, WilywordsError
 from wilywords.wordsearch.maker import make_puzzle
+from wilywords.wordsearch.maker.budget import Progress
 from wilywords.wordsearch.maker.options import MakeOptions, Size
 from wilywords.wordsearch.puzzle import Puzzle, WordList
 
-Progress = Callable[[int, int], None]
 Outcome = Puzzle | WilywordsError
 
 # Workers take a moment to start, so a job that ends sooner than this is better off without.

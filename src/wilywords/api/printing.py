@@ -9,7 +9,6 @@ from wilywords.api.class_sets import check_versions, class_set
 from wilywords.api.inputs import Words, load_words
 from wilywords.api.making import MakeKeywords, check_progress, make_options
 from wilywords.api.paper import Printed, check_kinds, files_among, unused_options
-from wilywords.api.pool import Progress
 from wilywords.api.sheet_files import (
     SheetOptions,
     sheet_count,
@@ -20,6 +19,7 @@ from wilywords.api.sheet_files import (
 )
 from wilywords.errors import OptionError
 from wilywords.formats.output import check_outputs, write_files
+from wilywords.wordsearch.maker.budget import Progress
 from wilywords.wordsearch.puzzle import Puzzle
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wilywords.api.paper import check_kinds, checked_style
-from wilywords.api.pool import Progress
 from wilywords.errors import OptionError, OutputError, quoted
 from wilywords.formats.document import Document
 from wilywords.sheets.page import Page
@@ -15,6 +14,7 @@ from wilywords.sheets.render import PICTURE_SUFFIXES, page_bytes
 from wilywords.sheets.style import CrampedError, Style
 from wilywords.sheets.wording import title_of
 from wilywords.sheets.worksheet import PAPERS, Worksheet
+from wilywords.wordsearch.maker.budget import Progress
 from wilywords.wordsearch.puzzle import Puzzle
 
 

@@ -82,9 +82,10 @@ def _plain_words(text: str) -> list[str]:
 def _lines_in_the_grid(text: str, is_phrase: IsPhrase) -> list[str]:
     """A list as `make` writes it, where the grid shows that WASHINGTON, D.C. is one entry."""
     lines = text.removesuffix("\n").split("\n")
+    if text != text.upper() or not all(map(key_of, lines)):
+        return []
     split = [line for line in lines if BETWEEN_ENTRIES.search(line) or BEFORE_CLUE.search(line)]
-    is_ours = text == text.upper() and all(map(key_of, lines))
-    return lines if is_ours and 0 < len(split) < len(lines) and all(map(is_phrase, split)) else []
+    return lines if 0 < len(split) < len(lines) and all(map(is_phrase, split)) else []
 
 
 def _from_json(document: Document, text: str, encoding: str | None) -> WordList:

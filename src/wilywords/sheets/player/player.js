@@ -72,7 +72,7 @@ class Player {
     const promise = message ? " The letters left over hide a message." : "";
     return element(
       "div",
-      { class: "player" },
+      { class: "player with-panel" },
       element(
         "div",
         { class: "heading" },

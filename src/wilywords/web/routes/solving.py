@@ -56,8 +56,6 @@ def _solved(body: SolveBody) -> tuple[Json, Json]:
     if given or not body.discover:
         words = words_for(puzzle, given, None, None)
         limits.check_count(len(words.entries), limits.WORDS, "word", "words")
-        # What lay below the grid has been taken as the list, or noted as skipped.
-        puzzle = puzzle._replace(file=puzzle.file._replace(below=None))
     options = body.model_dump(include={"directions", "discover", "min_length"})
     found = solve(puzzle, words, **options)
     if body.all:

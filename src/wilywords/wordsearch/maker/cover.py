@@ -1,11 +1,8 @@
 """Choosing words from a pool until only the message's cells are left."""
 
-from collections.abc import Sequence
+from functools import cached_property
 
-from wilywords.chance import Chance
-from wilywords.wordsearch.grid import Direction
 from wilywords.wordsearch.maker.packing import Annealer
-from wilywords.wordsearch.maker.watch import Watch
 
 _TEMPERATURE = 0.45  # in cells
 _SAMPLE = 50  # unused words tried in each move
@@ -15,19 +12,15 @@ _AMPLE = 3  # letters in the pool for each cell, from which words can afford to 
 class Coverer(Annealer):
     """A state costs the difference between its empty cells and the message's length."""
 
-    def __init__(
-        self,
-        watch: Watch,
-        words: Sequence[str],
-        directions: Sequence[Direction],
-        spare: int,
-        chance: Chance,
-    ) -> None:
-        super().__init__(watch, words, directions, spare, chance)
-        # A crossing wastes a letter: an ample pool seeks them, and a scant one shuns them.
-        self._ample = sum(map(len, words)) >= _AMPLE * self.board.area
-        diagonals = [direction for direction in directions if all(direction.step)]
-        self._diagonal_share = len(diagonals) / len(directions) if self._ample else 0
+    @cached_property
+    def _ample(self) -> bool:
+        """A crossing wastes a letter: an ample pool seeks them, and a scant one shuns them."""
+        return sum(map(len, self.words)) >= _AMPLE * self.board.area
+
+    @cached_property
+    def _diagonal_share(self) -> float:
+        diagonals = [direction for direction in self.directions if all(direction.step)]
+        return len(diagonals) / len(self.directions) if self._ample else 0
 
     def shortfall(self) -> int:
         return abs(self.lanes.free - self.spare) if self.lanes.starts else self.board.area

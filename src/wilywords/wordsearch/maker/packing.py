@@ -35,7 +35,7 @@ class Annealer:
     ) -> None:
         """`spare` is the number of cells that the message needs."""
         self.watch, self.board, self.chance = watch, watch.board, chance
-        self.words, self.spare = words, spare
+        self.words, self.directions, self.spare = words, directions, spare
         self.lanes = Lanes(self.board, directions, sorted(set("".join(words))))
         self._ways = list(self.board.steps.values())
         self._step_cost = 1 + self.lanes.bit_count / _BITS_A_STEP

@@ -33,7 +33,8 @@ class Sizer:
     progress: Progress | None = None
 
     def exactly(self, size: Size) -> Puzzle:
-        made = self._attempt(self._room(size), self.options.effort)
+        room = self._room(size)
+        made = self._attempt(room, self.options.effort)
         if isinstance(made, Puzzle):
             return made
         others = self._covers_near(size) if self.options.cover else self._larger_than(size)
@@ -41,7 +42,7 @@ class Sizer:
         if isinstance(other, Failure):
             raise DoesNotFitError(f"{made.cause}; {self._last_resort()}.")
         works = other.grid.rows, other.grid.cols
-        searched = not self._room(size).obstacle()
+        searched = not room.obstacle()
         raise DoesNotFitError(
             "{}; --size {}x{} works".format(made.cause, *works)
             + (", or search longer with --effort." if searched else "."),
@@ -103,8 +104,10 @@ class Sizer:
         tries = 0
         for room in rooms:
             made = self._attempt(room, self._quick_effort())
+            if isinstance(made, Puzzle):
+                break
             tries += not room.obstacle()
-            if isinstance(made, Puzzle) or tries == _MOST_TRIES:
+            if tries == _MOST_TRIES:
                 break
         return made
 
