@@ -224,7 +224,17 @@ def test_a_first_word_like_the_others_stays(name, content):
     assert words_of(content, name=name) == content.split("\n")
 
 
-@pytest.mark.parametrize("words", ["cat\n2024\ndog", "cat, 2024, dog", ["cat", "2024", "dog"]])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "cat\n2024\ndog",
+        "cat, 2024, dog",
+        ["cat", "2024", "dog"],
+        "cat, 2024, dog\n",
+        "2024, cat, dog\n",
+        "cat, 2024\ndog\n",
+    ],
+)
 def test_a_number_is_never_dropped_in_silence(words):
     puzzle = make(words, seed=1)
     assert puzzle.words == ("cat", "dog")

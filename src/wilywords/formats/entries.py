@@ -33,10 +33,15 @@ def tidied(text: str) -> str:
     return text if key_of(text) else ""
 
 
-def lone_numbers(row: Row, *, is_only_row: bool) -> list[str]:
+def numbers_among(rows: list[Row]) -> list[str]:
     """Numbers that stand where a word would, and don't merely count the words beside them."""
-    pieces = [piece.strip() for cell in row.filled for piece in BETWEEN_ENTRIES.split(cell)]
-    return [piece for piece in pieces if piece.isdigit() and (is_only_row or len(pieces) == 1)]
+    numbers: list[str] = []
+    for row in rows:
+        pieces = [piece.strip() for cell in row.filled for piece in BETWEEN_ENTRIES.split(cell)]
+        is_numbered = len(rows) > 1 and any(map(key_of, pieces)) and pieces[0].isdigit()
+        if not is_numbered:
+            numbers += filter(str.isdigit, pieces)
+    return numbers
 
 
 def skipped_numbers(numbers: list[str]) -> tuple[str, ...]:

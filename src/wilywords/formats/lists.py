@@ -11,7 +11,7 @@ from wilywords.formats.entries import (
     BEFORE_CLUE,
     BETWEEN_ENTRIES,
     MARKER,
-    lone_numbers,
+    numbers_among,
     skipped_numbers,
     split_entries,
     tidied,
@@ -127,8 +127,7 @@ class ListReader:
         self.title = ""
 
     def read(self, rows: list[Row], delimiter: str, *, is_table: bool = False) -> WordList:
-        numbers = [n for row in rows for n in lone_numbers(row, is_only_row=len(rows) == 1)]
-        self.notes += map(self.document.note, skipped_numbers(numbers))
+        self._note_numbers([row for row in rows if not any(map(key_of, row.cells))])
         rows = [row for row in rows if any(map(key_of, row.cells))]
         comments = list(takewhile(lambda row: row.is_comment, rows))
         self._skip(comments, "a title")
@@ -155,6 +154,9 @@ class ListReader:
 
     def _note(self, message: str, line: int | None = None) -> None:
         self.notes.append(self.document.note(message, line))
+
+    def _note_numbers(self, rows: list[Row]) -> None:
+        self.notes += map(self.document.note, skipped_numbers(numbers_among(rows)))
 
     def _skip(self, rows: list[Row], kind: str, *, is_title: bool = True) -> None:
         for row in rows:
@@ -255,6 +257,7 @@ class ListReader:
         return [Entry(word, clue) for word, clue in pairs if word]
 
     def _without_clues(self, rows: list[Row], is_table: bool) -> list[Entry]:
+        self._note_numbers(rows)
         words = [word for row in rows for cell in row.filled for word in split_entries(cell)]
         if len(words) > 1 and all(re.match(r"\d+ ", word) for word in words):
             words = [word.split(" ", 1)[1] for word in words]
