@@ -93,7 +93,7 @@ def test_of_two_grids_the_larger_is_read_with_a_note():
     assert "several grids" in result.notes[0]
 
 
-@pytest.mark.parametrize("kind", ["WEBP", "GIF", "BMP", "TIFF"])
+@pytest.mark.parametrize("kind", ["WEBP", "AVIF", "GIF", "BMP", "TIFF"])
 def test_other_formats(kind):
     file = io.BytesIO()
     small().save(file, kind)
