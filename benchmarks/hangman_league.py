@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable
 from string import ascii_lowercase
 
-from wilywords.api.playing import Hangman
 from wilywords.chance import Chance
 from wilywords.hangman.pool import Pool
+from wilywords.jobs.hangman import Hangman
 
 Guesser = Callable[[Hangman, Chance], str]
 

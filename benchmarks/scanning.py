@@ -12,8 +12,8 @@ from benchmarks.harness import CASES, WILYWORDS, Figure, duration, print_table, 
 from benchmarks.scanning_fonts import HELD_OUT, TUNING, fonts_in
 from benchmarks.scanning_pages import Design, photographed, printed, random_page, saved
 from benchmarks.scanning_peers import cells_of, installed_peers
-from wilywords.api.scanning import Scan, scan
-from wilywords.errors import InputError
+from wilywords.jobs.scan import Scan, scan
+from wilywords.messages import InputError
 
 # Like the fonts, these seeds are for the published figures alone. Tune with others.
 SEEDS = range(5000, 5100)

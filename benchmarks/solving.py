@@ -22,7 +22,7 @@ from benchmarks.harness import (
 from wilywords import Direction, Grid, solve
 from wilywords.lexicon.vocabulary import all_words
 from wilywords.wordsearch.solver import all_places, best_ranks
-from wilywords.wordsearch.solver.board import Board
+from wilywords.wordsearch.solver.flat_grid import Board
 
 VOCABULARY = [word.upper() for word in all_words("full") if len(word) > 2]
 ALPHABETS = {"uniform": "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "English-like": "".join(VOCABULARY)}

@@ -14,12 +14,12 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["wilywords"]):
-    from wilywords.api.solving import solve
-    from wilywords.errors import WilywordsError
-    from wilywords.formats.document import Document
-    from wilywords.formats.link import decode_link
-    from wilywords.formats.lists import read_list
-    from wilywords.formats.themes import read_themes
+    from wilywords.jobs.solve import solve
+    from wilywords.messages import WilywordsError
+    from wilywords.readers.book_themes import read_themes
+    from wilywords.readers.word_list import read_list
+    from wilywords.storage.document import Document
+    from wilywords.storage.link import decode_link
 
 DATA = Path(__file__).parent.parent / "tests" / "data"
 

@@ -11,9 +11,9 @@ import click
 
 import wilywords
 from tests.support import DATA, assert_refused, run
-from wilywords.api.making import MakeKeywords
 from wilywords.cli import group
-from wilywords.formats import book_json, link, puzzle_json
+from wilywords.jobs.make import MakeKeywords
+from wilywords.storage import book_json, link, puzzle_json
 from wilywords.web.app import create_app
 
 PINNED = set((DATA / "public-surface.txt").read_text("utf-8").splitlines())

@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
 from benchmarks.scanning_fonts import fonts_in
-from wilywords.photo.network import LETTER, PATCH, TALL_PERCENTILE
+from wilywords.photo.letter_network import LETTER, PATCH, TALL_PERCENTILE
 
 # Glyphs are drawn at twice the size that the network sees.
 CANVAS = 2 * PATCH

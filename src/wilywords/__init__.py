@@ -10,25 +10,25 @@ __version__ = "1.0.0"
 # Not typing.TYPE_CHECKING: importing `typing` would slow every command's start.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wilywords.api.books import book
-    from wilywords.api.keeping import dumps, load
-    from wilywords.api.making import make
-    from wilywords.api.paper import Printed
-    from wilywords.api.playing import Hangman, analyse, hint
-    from wilywords.api.printing import worksheet
-    from wilywords.api.scanning import scan
-    from wilywords.api.solving import solve
-    from wilywords.errors import (
+    from wilywords.hangman.advice import Hint
+    from wilywords.hangman.game import Turn
+    from wilywords.hangman.value import Value
+    from wilywords.jobs.book import book
+    from wilywords.jobs.fit_to_page import Printed
+    from wilywords.jobs.hangman import Hangman, analyse, hint
+    from wilywords.jobs.load_puzzle import dumps, load
+    from wilywords.jobs.make import make
+    from wilywords.jobs.scan import scan
+    from wilywords.jobs.solve import solve
+    from wilywords.jobs.worksheet import worksheet
+    from wilywords.messages import (
         DoesNotFitError,
         InputError,
         OptionError,
         OutputError,
         WilywordsError,
     )
-    from wilywords.hangman.advice import Hint
-    from wilywords.hangman.game import Turn
-    from wilywords.hangman.value import Value
-    from wilywords.photo.scan import Scan
+    from wilywords.photo.scan_result import Scan
     from wilywords.wordsearch.grid import Direction, Grid, Match
     from wilywords.wordsearch.puzzle import Answer, Puzzle
     from wilywords.wordsearch.solution import Solution
@@ -64,19 +64,19 @@ __all__ = [
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _HOMES = {
-    "api.books": "book",
-    "api.keeping": "dumps load",
-    "api.making": "make",
-    "api.paper": "Printed",
-    "api.playing": "Hangman analyse hint",
-    "api.printing": "worksheet",
-    "api.scanning": "scan",
-    "api.solving": "solve",
-    "errors": "DoesNotFitError InputError OptionError OutputError WilywordsError",
+    "jobs.book": "book",
+    "jobs.load_puzzle": "dumps load",
+    "jobs.make": "make",
+    "jobs.fit_to_page": "Printed",
+    "jobs.hangman": "Hangman analyse hint",
+    "jobs.worksheet": "worksheet",
+    "jobs.scan": "scan",
+    "jobs.solve": "solve",
+    "messages": "DoesNotFitError InputError OptionError OutputError WilywordsError",
     "hangman.advice": "Hint",
     "hangman.game": "Turn",
     "hangman.value": "Value",
-    "photo.scan": "Scan",
+    "photo.scan_result": "Scan",
     "wordsearch.grid": "Direction Grid Match",
     "wordsearch.puzzle": "Answer Puzzle",
     "wordsearch.solution": "Solution",

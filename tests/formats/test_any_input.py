@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from tests.formats.test_grids import ROWS, workbook
 from wilywords import WilywordsError, solve
-from wilywords.formats.document import Document
-from wilywords.formats.lists import read_list
-from wilywords.formats.themes import read_themes
+from wilywords.readers.book_themes import read_themes
+from wilywords.readers.word_list import read_list
+from wilywords.storage.document import Document
 
 PIECES = [
     *'AB é.,;|\t"-:1#ʼ\u0301\u200b{[',

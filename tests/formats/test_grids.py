@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from tests.support import DATA
 from wilywords import InputError, OptionError, solve
-from wilywords.formats.document import Document
-from wilywords.formats.grids import read_grid
+from wilywords.readers.grid_file import read_grid
+from wilywords.storage.document import Document
 
 ROWS = ["CATSX", "ODOGY", "WLIPZ", "SHEEP"]
 HEART = [".A.B.", "CDEFG", ".HIJ.", "..K.."]

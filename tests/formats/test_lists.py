@@ -4,10 +4,10 @@ import pytest
 
 from tests.formats.test_grids import SPACED, workbook
 from wilywords import InputError, make, solve
-from wilywords.api.making import puzzle_files
-from wilywords.formats.document import Document
-from wilywords.formats.lists import read_list
-from wilywords.formats.themes import read_themes
+from wilywords.jobs.make import puzzle_files
+from wilywords.readers.book_themes import read_themes
+from wilywords.readers.word_list import read_list
+from wilywords.storage.document import Document
 
 WORDS = ["apple", "New York", "o'clock", "T-shirt"]
 CLUES = ["Red or green, and round", "A big city", "Said of the hour", "Worn in summer"]

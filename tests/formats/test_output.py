@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wilywords import OutputError
-from wilywords.formats.output import check_outputs, write_files
+from wilywords.storage.write_files import check_outputs, write_files
 
 
 def contents(folder):

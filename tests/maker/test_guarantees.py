@@ -13,7 +13,7 @@ from tests.maker.lists import ANIMALS, NESTED, SHORT, read_words
 from tests.maker.naive import STEPS, problems
 from tests.support import CASES, needs_cases
 from wilywords import Direction, DoesNotFitError, Grid, Match, Puzzle, make, solve
-from wilywords.wordsearch.maker import watch
+from wilywords.wordsearch.maker import fault_checker
 from wilywords.wordsearch.puzzle import Answer
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -116,7 +116,7 @@ def test_a_listed_rude_word_is_hidden_once():
 def test_the_sweep_of_a_large_grid_finds_what_the_plain_scan_does(monkeypatch):
     words = [*SHORT, *NESTED, "né"]
     scanned = make(words, size=(70, 90), shape="ring", seed=2)
-    monkeypatch.setattr(watch, "_LARGE", 0)
+    monkeypatch.setattr(fault_checker, "_LARGE", 0)
     assert make(words, size=(70, 90), shape="ring", seed=2) == scanned
     assert problems(scanned, words, "fr") == []
 

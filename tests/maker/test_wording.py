@@ -8,7 +8,7 @@ import pytest
 from tests.maker.lists import ANIMALS, BY_LANGUAGE
 from tests.maker.naive import leftover, letters, occurrences, problems
 from wilywords import InputError, make, solve
-from wilywords.api.making import puzzle_files
+from wilywords.jobs.make import puzzle_files
 from wilywords.lexicon.languages import LANGUAGES
 
 

@@ -13,13 +13,13 @@ from tests.paper.reading import (
     structure,
 )
 from tests.support import DATA, EXAMPLES, assert_refused, run
-from wilywords.api.books import book
-from wilywords.api.interiors import book_options, make_interior
-from wilywords.api.making import make
-from wilywords.api.manuscripts import read_manuscript
-from wilywords.errors import InputError, OptionError, OutputError
-from wilywords.sheets.book import BookLayout
-from wilywords.sheets.trim import parse_trim
+from wilywords.jobs.book import book
+from wilywords.jobs.book_interior import book_options, make_interior
+from wilywords.jobs.load_themes import read_manuscript
+from wilywords.jobs.make import make
+from wilywords.messages import InputError, OptionError, OutputError
+from wilywords.printing.layout.book_pages import BookLayout
+from wilywords.printing.layout.trim_size import parse_trim
 
 THEMES = EXAMPLES / "themes.csv"
 ROWS = THEMES.read_text("utf-8").splitlines()

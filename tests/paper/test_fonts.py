@@ -4,12 +4,12 @@ import pytest
 from font_source_sans_pro import font_files_otf, font_files_ttf
 
 from tests.paper.reading import fonts_are_embedded, read_pages, structure
-from wilywords.errors import InputError, OutputError
-from wilywords.formats.document import Document
-from wilywords.sheets.fonts import Fonts
-from wilywords.sheets.page import Page, Text
-from wilywords.sheets.pdf import pdf_bytes
-from wilywords.sheets.typeface import Typeface
+from wilywords.messages import InputError, OutputError
+from wilywords.printing.fonts.shaping import Fonts
+from wilywords.printing.fonts.typeface import Typeface
+from wilywords.printing.page import Page, Text
+from wilywords.printing.pdf.pdf_file import pdf_bytes
+from wilywords.storage.document import Document
 
 ITALIC = Path(font_files_ttf["SourceSansProIt"]).read_bytes()
 

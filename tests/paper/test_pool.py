@@ -8,13 +8,13 @@ import pytest
 
 from tests.paper.reading import LISTS
 from tests.support import COMMAND
-from wilywords.api import pool
-from wilywords.api.inputs import load_words
-from wilywords.api.making import make_options
-from wilywords.errors import DoesNotFitError
+from wilywords.jobs import pool
+from wilywords.jobs.load_words import load_words
+from wilywords.jobs.make import make_options
+from wilywords.messages import DoesNotFitError
 
 ORDERS = [pool.Order(load_words(["cat", "horse"]), make_options(seed=n)) for n in range(6)]
-EAGER = "from wilywords.api import pool; pool._WORTH_A_POOL_SECONDS = 0; pool._cores = lambda: 2\n"
+EAGER = "from wilywords.jobs import pool; pool._WORTH_A_POOL_SECONDS = 0; pool._cores = lambda: 2\n"
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_the_work_of_workers_that_die_is_done_all_the_same(eager, monkeypatch):
 
 def test_a_script_without_a_main_guard_runs_once(tmp_path):
     (tmp_path / "script.py").write_text(
-        f"{EAGER}from pathlib import Path\nfrom wilywords.api.books import book\nprint('start')\n"
+        f"{EAGER}from pathlib import Path\nfrom wilywords.jobs.book import book\nprint('start')\n"
         "print(book({title: ['cat', 'dog'] for title in 'ABCD'}, Path('x.pdf')).pages)\n"
     )
     done = subprocess.run(

@@ -8,15 +8,15 @@ from PIL import Image
 
 from tests.paper.reading import LISTS, fonts_are_embedded, holds, read_pages, structure
 from tests.support import EXAMPLES, assert_refused, run
-from wilywords.api.class_sets import class_set
-from wilywords.api.inputs import load_words
-from wilywords.api.making import make, make_options
-from wilywords.api.printing import worksheet
-from wilywords.api.sheet_files import sheet_files, sheet_options
-from wilywords.errors import InputError, OptionError, OutputError
+from wilywords.jobs.class_set import class_set
+from wilywords.jobs.load_words import load_words
+from wilywords.jobs.make import make, make_options
+from wilywords.jobs.sheet_files import sheet_files, sheet_options
+from wilywords.jobs.worksheet import worksheet
 from wilywords.letters import key_of
-from wilywords.sheets.answers import answer_picture
-from wilywords.sheets.wording import directions_sentence
+from wilywords.messages import InputError, OptionError, OutputError
+from wilywords.printing.layout.answer_picture import answer_picture
+from wilywords.printing.layout.puzzle_text import directions_sentence
 from wilywords.wordsearch.grid import Grid, parse_directions
 
 SPELLING = EXAMPLES / "spelling.txt"

@@ -9,10 +9,10 @@ from reportlab.pdfgen.canvas import Canvas
 
 from tests.photo.pages import rows_of, some_rows, typed
 from tests.support import DATA
-from wilywords.api.making import make
-from wilywords.api.printing import worksheet
-from wilywords.api.scanning import scan
-from wilywords.errors import InputError
+from wilywords.jobs.make import make
+from wilywords.jobs.scan import scan
+from wilywords.jobs.worksheet import worksheet
+from wilywords.messages import InputError
 
 ROWS = some_rows(7, 9)
 

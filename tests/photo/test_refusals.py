@@ -11,9 +11,9 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from benchmarks.scanning_pages import saved
 from tests.photo.pages import some_rows, typed
 from tests.support import DATA
-from wilywords.api.scanning import is_picture, scan
-from wilywords.errors import InputError
-from wilywords.formats.document import Document
+from wilywords.jobs.scan import is_picture, scan
+from wilywords.messages import InputError
+from wilywords.storage.document import Document
 
 WORDS = (DATA / "lists" / "pool.txt").read_text().split()[::97]
 PROSE = textwrap.wrap(" ".join(WORDS[:70]), 40)

@@ -10,10 +10,10 @@ from PIL import Image
 from benchmarks.scanning_pages import saved
 from tests.photo.pages import rows_of, some_rows, typed
 from tests.photo.test_pdfs import grid_page, pdf_of
-from wilywords.api.scanning import doubt_notes, mend, outline, scan
-from wilywords.errors import OptionError
-from wilywords.formats.document import Document
-from wilywords.photo.scan import Origin, Scan, Sighting
+from wilywords.jobs.scan import doubt_notes, mend, outline, scan
+from wilywords.messages import OptionError
+from wilywords.photo.scan_result import GridReading, Origin, Scan
+from wilywords.storage.document import Document
 from wilywords.wordsearch.grid import Direction, Grid, Match
 
 ROWS = ["RQBINX", "XWXXXX", "XXLXXX", "SAIRXX"]
@@ -21,7 +21,7 @@ ROWS = ["RQBINX", "XWXXXX", "XXLXXX", "SAIRXX"]
 
 def doubting(doubts):
     grid = Grid.from_rows(ROWS)
-    origin = Origin(Document(b"", "page.jpg"), None, Sighting(grid, [], 0.1, doubts))
+    origin = Origin(Document(b"", "page.jpg"), None, GridReading(grid, [], 0.1, doubts))
     return Scan(grid=grid, doubtful=tuple(doubts), notes=(), _origin=origin)
 
 

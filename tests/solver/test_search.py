@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.solver import naive
 from tests.support import CASES, needs_cases
-from wilywords.api.solving import solve
+from wilywords.jobs.solve import solve
 from wilywords.wordsearch import solver
 from wilywords.wordsearch.solver import sieve, tiles
 

@@ -13,7 +13,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.support import EXAMPLES, run
 from wilywords import Hangman, make
-from wilywords.formats.puzzle_json import puzzle_to_dict
+from wilywords.storage.puzzle_json import puzzle_to_dict
 from wilywords.web.app import create_app
 
 ROUTES = list(create_app().openapi()["paths"])

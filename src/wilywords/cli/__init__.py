@@ -4,7 +4,8 @@ import io
 import os
 import sys
 
-from wilywords.errors import OptionError, WilywordsError
+from wilywords.cli.terminal import tell
+from wilywords.messages import OptionError, WilywordsError
 
 
 def main() -> None:
@@ -15,7 +16,7 @@ def main() -> None:
         status = _run(sys.argv[1:])
         sys.stdout.flush()
     except WilywordsError as error:
-        status = _fail(str(error), 2 if isinstance(error, OptionError) else 1)
+        status = _fail(error, 2 if isinstance(error, OptionError) else 1)
     except KeyboardInterrupt:
         status = _fail("interrupted.", 130, after_echo=True)
     except MemoryError:
@@ -63,10 +64,10 @@ def _use_utf8() -> None:
                 stream.reconfigure(encoding="utf-8", errors="replace", newline=newline)
 
 
-def _fail(message: str, status: int, *, after_echo: bool = False) -> int:
+def _fail(message: str | Exception, status: int, *, after_echo: bool = False) -> int:
     lead = "\n" if after_echo and sys.stderr.isatty() else ""
-    one_line = "".join(char if char.isprintable() else " " for char in message)
-    print(f"{lead}wilywords: {one_line}", file=sys.stderr)
+    print(end=lead, file=sys.stderr)
+    tell(message, "wilywords: ")
     return status
 
 

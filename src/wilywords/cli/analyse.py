@@ -30,7 +30,7 @@ def command(
     A host that can force K misses wins a game of -g K. Where the search does not finish, the
     result is a range, and both of its ends are proven.
     """
-    from wilywords.api.playing import analyse
+    from wilywords.jobs.hangman import analyse
 
     words = load_words(dictionary, vocabulary, encoding)
     with progress_bar("Analysing") as report:

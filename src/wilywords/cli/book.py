@@ -8,11 +8,11 @@ import click
 from wilywords.cli import options, print_options
 from wilywords.cli.make_options import make_flags, report_seed
 from wilywords.cli.terminal import overwrite_policy, progress_bar, show_notes, tell
-from wilywords.errors import InputError, counted, listed
-from wilywords.formats.output import check_outputs
+from wilywords.messages import InputError, counted, listed
+from wilywords.storage.write_files import check_outputs
 
 if TYPE_CHECKING:
-    from wilywords.api.making import MakeKeywords
+    from wilywords.jobs.make import MakeKeywords
 
 
 @click.command(
@@ -74,11 +74,11 @@ def command(
     THEMES is a CSV file or spreadsheet with a title and then its words in each row, a folder of
     word lists, or the .json file of an earlier book. --title names the whole book.
     """
-    from wilywords.api.books import book_paths, check_book_name, reading_notes, write_book
-    from wilywords.api.interiors import book_options, make_interior
-    from wilywords.api.manuscripts import read_manuscript
-    from wilywords.api.paper import files_among
-    from wilywords.api.theme_reports import ThemesError
+    from wilywords.jobs.book import book_paths, check_book_name, reading_notes, write_book
+    from wilywords.jobs.book_interior import book_options, make_interior
+    from wilywords.jobs.book_problems import ThemesError
+    from wilywords.jobs.fit_to_page import files_among
+    from wilywords.jobs.load_themes import read_manuscript
 
     checked = book_options(
         trim=trim,

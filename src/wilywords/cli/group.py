@@ -6,7 +6,7 @@ from importlib import import_module
 import click
 
 from wilywords import __version__
-from wilywords.errors import OptionError, quoted
+from wilywords.messages import OptionError, quoted
 
 COMMANDS = ("hangman", "hint", "analyse", "solve", "make", "worksheet", "book", "scan", "serve")
 _COMPLETION_VARIABLE = "_WILYWORDS_COMPLETE"

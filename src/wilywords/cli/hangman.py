@@ -4,11 +4,11 @@ import codecs
 import sys
 from collections import deque
 
-from wilywords.api.playing import DEFAULT_GUESSES, DEFAULT_LENGTH, Hangman
 from wilywords.cli.hangman_flags import ClassicUsageError, Flags, chosen_dictionary, parse
 from wilywords.cli.terminal import show_notes, tell
 from wilywords.hangman.dictionary import Dictionary
 from wilywords.hangman.game import Turn
+from wilywords.jobs.hangman import DEFAULT_GUESSES, DEFAULT_LENGTH, Hangman
 from wilywords.letters import graphemes
 
 _WELCOME = "Welcome to the (Evil) Word Guessing Game!\n"

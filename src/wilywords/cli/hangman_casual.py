@@ -6,15 +6,15 @@ from itertools import count, zip_longest
 
 import click
 
-from wilywords.api.playing import Hangman
 from wilywords.chance import fresh_seed
 from wilywords.cli.hangman_flags import Flags, chosen_dictionary
 from wilywords.cli.hint import verdict
 from wilywords.cli.terminal import show_notes, wants_colour
-from wilywords.errors import InputError, counted
 from wilywords.hangman.game import Slip, Turn
 from wilywords.hangman.rules import BLANK
+from wilywords.jobs.hangman import Hangman
 from wilywords.letters import graphemes
+from wilywords.messages import InputError, counted
 
 _GUESSES = 8
 _WIDTH = 79

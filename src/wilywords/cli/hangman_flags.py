@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wilywords.api.playing import check_host, check_number, load_dictionary
-from wilywords.errors import OptionError
-from wilywords.formats.document import open_standard_input
 from wilywords.hangman.dictionary import LENGTHS, Dictionary
+from wilywords.jobs.hangman import check_host, check_number, load_dictionary
 from wilywords.lexicon.vocabulary import check_vocabulary
+from wilywords.messages import OptionError
+from wilywords.storage.document import open_standard_input
 
 ASSIGNMENT_DICTIONARY = Path("dictionary.txt")
 _VIEWS = {"-s": "stats", "-w": "word_list", "-l": "letter_list", "-p": "pattern_list"}

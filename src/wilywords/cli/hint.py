@@ -8,7 +8,7 @@ import click
 
 from wilywords.cli import options
 from wilywords.cli.hangman_help import load_words, word_options
-from wilywords.errors import counted
+from wilywords.messages import counted
 
 if TYPE_CHECKING:
     from wilywords.hangman.advice import Hint
@@ -57,7 +57,7 @@ def command(
 
     In PATTERN, a blank is any of _ . ? and -.
     """
-    from wilywords.api.playing import hint
+    from wilywords.jobs.hangman import hint
 
     result = hint(pattern, missed=missed, dictionary=load_words(dictionary, vocabulary, encoding))
     if as_json:

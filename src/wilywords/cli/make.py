@@ -9,11 +9,11 @@ import click
 from wilywords.cli import options
 from wilywords.cli.make_options import make_flags, report_seed
 from wilywords.cli.terminal import overwrite_policy, progress_bar, show_notes
-from wilywords.errors import OutputError
-from wilywords.formats.output import check_outputs, same_file, write_files
+from wilywords.messages import OutputError
+from wilywords.storage.write_files import check_outputs, same_file, write_files
 
 if TYPE_CHECKING:
-    from wilywords.api.making import MakeKeywords
+    from wilywords.jobs.make import MakeKeywords
 
 
 @click.command("make", epilog="Example: wilywords make animals.txt --size 15 --out puzzles")
@@ -41,9 +41,9 @@ def command(
 
     WORDS is a list (text, CSV or a spreadsheet). Without it, the size and the words are asked for.
     """
-    from wilywords.api.inputs import load_words
-    from wilywords.api.making import PUZZLE_FILES, make_options, puzzle_files
     from wilywords.cli.make_prompts import ask_for_puzzle
+    from wilywords.jobs.load_words import load_words
+    from wilywords.jobs.make import PUZZLE_FILES, make_options, puzzle_files
     from wilywords.wordsearch.maker import make_puzzle, may_leave_words_out
 
     chosen = make_options("hard", **making)

@@ -9,11 +9,11 @@ import click
 
 from wilywords.cli import options
 from wilywords.cli.terminal import tell
-from wilywords.errors import OptionError
+from wilywords.messages import OptionError
 from wilywords.wordsearch.maker.shapes import SHAPE_NAMES
 
 if TYPE_CHECKING:
-    from wilywords.api.making import MakeKeywords
+    from wilywords.jobs.make import MakeKeywords
 
 Command = Callable[..., None]
 

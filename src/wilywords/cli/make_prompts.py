@@ -3,14 +3,14 @@
 import sys
 from dataclasses import replace
 
-from wilywords.api.inputs import load_words
 from wilywords.cli.terminal import tell
-from wilywords.errors import InputError, WilywordsError, quoted
+from wilywords.jobs.load_words import load_words
 from wilywords.letters import key_of
+from wilywords.messages import InputError, WilywordsError, quoted
 from wilywords.wordsearch.grid import check_cells
+from wilywords.wordsearch.maker.capacity import Capacity
+from wilywords.wordsearch.maker.grid_words import GridWords
 from wilywords.wordsearch.maker.options import MakeOptions
-from wilywords.wordsearch.maker.room import Room
-from wilywords.wordsearch.maker.wording import Wording
 from wilywords.wordsearch.puzzle import WordList
 
 
@@ -58,6 +58,6 @@ def _problem_with(word: str, options: MakeOptions) -> str | None:
     if not isinstance(options.size, tuple) or options.cover:
         return None
     alone = replace(options, pick=None, message="")
-    room = Room(options.size, Wording(load_words([word]), alone), alone)
+    room = Capacity(options.size, GridWords(load_words([word]), alone), alone)
     obstacle = room.obstacle()
     return obstacle and f"{obstacle}; enter a shorter word."

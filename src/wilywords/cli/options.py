@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from wilywords.formats.document import Document, open_standard_input
+from wilywords.storage.document import Document, open_standard_input
 from wilywords.wordsearch.grid import MAX_CELLS
 
 # click checks nothing about a path, since the readers explain its faults better.

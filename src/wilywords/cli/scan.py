@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from wilywords.api.scanning import doubt_notes, scan
 from wilywords.cli import options
 from wilywords.cli.terminal import overwrite_policy, show_notes, tell
-from wilywords.errors import OptionError
-from wilywords.formats.output import check_outputs, write_files
+from wilywords.jobs.scan import doubt_notes, scan
+from wilywords.messages import OptionError
+from wilywords.storage.write_files import check_outputs, write_files
 
 _NOT_TEXT = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".pdf", ".svg", ".json", ".xlsx")
 

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import click
 
-from wilywords.api.opening import open_puzzle
-from wilywords.api.solving import answer_file, check_answer_suffix, solve
 from wilywords.cli import options
 from wilywords.cli.grid_view import marked_grid
 from wilywords.cli.terminal import overwrite_policy, show_notes, tell, wants_colour
-from wilywords.formats.output import check_outputs, write_files
+from wilywords.jobs.open_grid import open_puzzle
+from wilywords.jobs.solve import answer_file, check_answer_suffix, solve
+from wilywords.storage.write_files import check_outputs, write_files
 from wilywords.wordsearch.grid import parse_directions
 from wilywords.wordsearch.solution import Solution, words_and_matches
 

@@ -7,20 +7,29 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from wilywords.errors import listed
-from wilywords.formats.output import Overwrite
+from wilywords.messages import Setting, listed, worded
+from wilywords.storage.write_files import Overwrite
 
 _QUIET_SECONDS = 0.4
 
 
-def tell(message: str) -> None:
+def tell(message: str | Exception, prefix: str = "") -> None:
     """One line on standard error. Control characters in a user's text never reach the terminal."""
-    print("".join(char if char.isprintable() else " " for char in message), file=sys.stderr)
+    line = prefix + worded(message, as_flag)
+    print("".join(char if char.isprintable() else " " for char in line), file=sys.stderr)
+
+
+def as_flag(setting: Setting) -> str:
+    """The command's naming of an option: --size, --size 8x8, --force, --no-key."""
+    name, value = setting.option.replace("_", "-"), setting.value
+    if value is False:
+        return f"--no-{name}"
+    return f"--{name}" if value is None or value is True else f"--{name} {value}"
 
 
 def show_notes(notes: Iterable[str]) -> None:
     for note in notes:
-        tell(f"Note: {note}")
+        tell(note, "Note: ")
 
 
 def wants_colour() -> bool:

@@ -9,11 +9,11 @@ import click
 from wilywords.cli import options, print_options
 from wilywords.cli.make_options import make_flags, report_seed
 from wilywords.cli.terminal import overwrite_policy, progress_bar, show_notes, tell
-from wilywords.errors import OptionError, counted, listed
-from wilywords.formats.output import check_outputs, write_files
+from wilywords.messages import OptionError, counted, listed
+from wilywords.storage.write_files import check_outputs, write_files
 
 if TYPE_CHECKING:
-    from wilywords.api.making import MakeKeywords
+    from wilywords.jobs.make import MakeKeywords
 
 
 @click.command(
@@ -59,12 +59,12 @@ def command(
     force: bool,
 ) -> None:
     """Print a worksheet and its key, or a class set."""
-    from wilywords.api.class_sets import check_versions, class_set
-    from wilywords.api.inputs import load_words
-    from wilywords.api.making import make_options
-    from wilywords.api.paper import files_among, unused_options
-    from wilywords.api.printing import notes_of, retitled, sheet_paths
-    from wilywords.api.sheet_files import sheet_count, sheet_files, sheet_notes, sheet_options
+    from wilywords.jobs.class_set import check_versions, class_set
+    from wilywords.jobs.fit_to_page import files_among, unused_options
+    from wilywords.jobs.load_words import load_words
+    from wilywords.jobs.make import make_options
+    from wilywords.jobs.sheet_files import sheet_count, sheet_files, sheet_notes, sheet_options
+    from wilywords.jobs.worksheet import notes_of, retitled, sheet_paths
 
     if words is None and puzzle is None:
         raise OptionError("there is nothing to print; name a word list, or a --puzzle.")
@@ -88,7 +88,7 @@ def command(
 
     source = options.source(words) if words else None
     if puzzle:
-        from wilywords.api.keeping import load
+        from wilywords.jobs.load_puzzle import load
 
         given = load(
             options.source(puzzle),

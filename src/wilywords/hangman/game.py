@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import pairwise, zip_longest
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from wilywords.errors import InputError, counted, quoted
 from wilywords.hangman import hosts
 from wilywords.hangman.dictionary import Dictionary
 from wilywords.hangman.rules import BLANK, Family, Position, opening
 from wilywords.letters import graphemes, is_letter, normalised
+from wilywords.messages import InputError, counted, quoted
 
 if TYPE_CHECKING:
     from wilywords.hangman.advice import Hint

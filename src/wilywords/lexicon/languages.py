@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wilywords.errors import OptionError, quoted
 from wilywords.letters import capitals, is_letter, letters_of, plain_form, script_of
+from wilywords.messages import OptionError, quoted
 
 _LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _GREEK = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"

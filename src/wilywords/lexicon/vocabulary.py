@@ -5,7 +5,7 @@ scripts/build-vocabulary stores them by length, so that a game reads only its ow
 
 from pathlib import Path
 
-from wilywords.errors import OptionError, quoted
+from wilywords.messages import OptionError, quoted
 
 VOCABULARIES = ("common", "full")
 _FOLDER = Path(__file__).with_name("scowl")

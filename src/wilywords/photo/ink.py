@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wilywords.photo.lattice import Lattice, Mark
-from wilywords.photo.network import TALL_PERCENTILE, Floats
+from wilywords.photo.letter_network import TALL_PERCENTILE, Floats
 
 Bytes = NDArray[np.uint8]
 

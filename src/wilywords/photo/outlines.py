@@ -7,7 +7,7 @@ from itertools import cycle
 
 from PIL import Image, ImageDraw
 
-from wilywords.photo.scan import Sighting
+from wilywords.photo.scan_result import GridReading
 from wilywords.wordsearch.grid import Match
 
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP", ".pdf": "PDF"}
@@ -22,7 +22,9 @@ _FINE = 3  # Pillow draws jagged edges, so an outline is drawn larger and scaled
 _PAGE_INCHES = 11
 
 
-def outlined(picture: Image.Image, seen: Sighting, matches: Iterable[Match], suffix: str) -> bytes:
+def outlined(
+    picture: Image.Image, seen: GridReading, matches: Iterable[Match], suffix: str
+) -> bytes:
     if seen.pitch * picture.width < _SMALLEST_PITCH:
         picture = picture.resize((picture.width * 2, picture.height * 2))
     pitch = seen.pitch * picture.width

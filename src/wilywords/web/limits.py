@@ -1,6 +1,6 @@
 """How much one request may ask for. docs/web.md lists these."""
 
-from wilywords.errors import InputError, counted
+from wilywords.messages import InputError, counted
 
 REQUEST_BYTES = 10 * 1024 * 1024
 SIDE = 200

@@ -8,8 +8,8 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
-from wilywords.api.theme_reports import ThemesError
-from wilywords.errors import DoesNotFitError, WilywordsError, quoted
+from wilywords.jobs.book_problems import ThemesError
+from wilywords.messages import DoesNotFitError, WilywordsError, quoted
 from wilywords.web import limits
 from wilywords.web.wording import for_page, notes_for_page
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI
 
-from wilywords.errors import OptionError, WilywordsError, quoted
+from wilywords.messages import OptionError, WilywordsError, quoted
 from wilywords.web.app import create_app
 from wilywords.web.guard import is_loopback
 

@@ -11,7 +11,7 @@ from fastapi import FastAPI
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
-from wilywords.sheets.player import PLAYER_FOLDER
+from wilywords.player import PLAYER_FOLDER
 from wilywords.web import limits
 from wilywords.wordsearch.maker.shapes import SHAPE_NAMES
 

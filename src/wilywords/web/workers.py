@@ -16,7 +16,7 @@ from anyio import to_process
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from wilywords.errors import InputError
+from wilywords.messages import InputError
 from wilywords.web import limits
 
 T = TypeVar("T")

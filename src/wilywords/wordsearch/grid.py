@@ -6,8 +6,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from wilywords.errors import InputError, OptionError, counted, quoted
 from wilywords.letters import cell_letter, graphemes, is_letter
+from wilywords.messages import InputError, OptionError, counted, quoted
 
 HOLE = "."
 MAX_CELLS = 100_000_000

@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, WithJsonSchema
 
-from wilywords.api.inputs import load_words
-from wilywords.api.making import MakeKeywords, make_options
-from wilywords.errors import WilywordsError
-from wilywords.formats.document import Document
-from wilywords.formats.puzzle_json import puzzle_from_dict
+from wilywords.jobs.load_words import load_words
+from wilywords.jobs.make import MakeKeywords, make_options
+from wilywords.messages import WilywordsError
+from wilywords.storage.document import Document
+from wilywords.storage.puzzle_json import puzzle_from_dict
 from wilywords.web import limits
 from wilywords.wordsearch.maker.options import MakeOptions, parse_size
 from wilywords.wordsearch.puzzle import Puzzle, WordList

@@ -6,9 +6,9 @@ from anyio import to_thread
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from wilywords.api.playing import DEFAULT_LENGTH, Hangman
-from wilywords.errors import InputError
 from wilywords.hangman.game import Turn
+from wilywords.jobs.hangman import DEFAULT_LENGTH, Hangman
+from wilywords.messages import InputError
 from wilywords.web import limits
 from wilywords.web.routes import answers
 from wilywords.web.routes.bodies import Body, Json, Line

@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Request
 
-from wilywords.errors import WilywordsError
-from wilywords.formats.link import decode_link, encode_link
-from wilywords.formats.puzzle_json import puzzle_to_dict
+from wilywords.messages import WilywordsError
+from wilywords.storage.link import decode_link, encode_link
+from wilywords.storage.puzzle_json import puzzle_to_dict
 from wilywords.web.routes import answers
 from wilywords.web.routes.bodies import Body, Json, MakeBody, Text, limited
 from wilywords.web.wording import notes_for_page

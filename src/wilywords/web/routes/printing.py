@@ -6,12 +6,12 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from wilywords.api.class_sets import class_set
-from wilywords.api.interiors import book_options, make_interior
-from wilywords.api.making import puzzle_files
-from wilywords.api.manuscripts import Manuscript, read_manuscript
-from wilywords.api.sheet_files import SheetOptions, sheet_files, sheet_options
-from wilywords.errors import WilywordsError
+from wilywords.jobs.book_interior import book_options, make_interior
+from wilywords.jobs.class_set import class_set
+from wilywords.jobs.load_themes import Manuscript, read_manuscript
+from wilywords.jobs.make import puzzle_files
+from wilywords.jobs.sheet_files import SheetOptions, sheet_files, sheet_options
+from wilywords.messages import WilywordsError
 from wilywords.web import limits
 from wilywords.web.routes import answers
 from wilywords.web.routes.bodies import (

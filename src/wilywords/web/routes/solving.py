@@ -5,9 +5,9 @@ from collections import defaultdict
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from wilywords.api.opening import OpenPuzzle, open_puzzle, words_for
-from wilywords.api.solving import solve
-from wilywords.formats.document import Document
+from wilywords.jobs.open_grid import OpenPuzzle, open_puzzle, words_for
+from wilywords.jobs.solve import solve
+from wilywords.storage.document import Document
 from wilywords.web import limits
 from wilywords.web.routes import answers
 from wilywords.web.routes.bodies import Body, Directions, Json, Text

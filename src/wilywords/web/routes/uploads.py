@@ -7,11 +7,11 @@ from contextlib import suppress
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from wilywords.api.inputs import load_words
-from wilywords.api.keeping import load
-from wilywords.api.opening import words_for
-from wilywords.api.scanning import is_picture, mend
-from wilywords.errors import InputError
+from wilywords.jobs.load_puzzle import load
+from wilywords.jobs.load_words import load_words
+from wilywords.jobs.open_grid import words_for
+from wilywords.jobs.scan import is_picture, mend
+from wilywords.messages import InputError
 from wilywords.web import limits
 from wilywords.web.routes import answers
 from wilywords.web.routes.bodies import Json, Text, Upload, limited, limited_words

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wilywords.chance import Chance
-from wilywords.errors import listed
+from wilywords.messages import listed
 from wilywords.wordsearch.grid import HOLE
 from wilywords.wordsearch.maker.board import EMPTY, Board
 from wilywords.wordsearch.maker.budget import Budget, Progress
+from wilywords.wordsearch.maker.capacity import Capacity
 from wilywords.wordsearch.maker.cover import Coverer
+from wilywords.wordsearch.maker.fault_checker import FaultChecker
 from wilywords.wordsearch.maker.filler import Filler
-from wilywords.wordsearch.maker.message import untangle, write_message
+from wilywords.wordsearch.maker.grid_words import GridWords
+from wilywords.wordsearch.maker.hidden_message import untangle, write_message
 from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.maker.packing import MOST_CELLS, Annealer, Packer
-from wilywords.wordsearch.maker.room import Room
 from wilywords.wordsearch.maker.scatter import Scatter
-from wilywords.wordsearch.maker.watch import Watch
-from wilywords.wordsearch.maker.wording import Wording
 from wilywords.wordsearch.puzzle import Answer, Puzzle
 
 # Layouts tried before a repeat that the message or the filler forces is put down in a note.
@@ -34,13 +34,13 @@ class Failure(NamedTuple):
 class Attempt:
     """The result depends on the words, the options and the room alone; never on the budget."""
 
-    def __init__(self, wording: Wording, options: MakeOptions, room: Room) -> None:
+    def __init__(self, wording: GridWords, options: MakeOptions, room: Capacity) -> None:
         self.wording, self.options, self.room = wording, options, room
         self.words = room.words
         self.chance = Chance(options.seed, "grid")
         self.board = Board(room.size, room.outline)
         watched = () if options.cover else self.words
-        self.watch = Watch(self.board, wording.rude, watched, self._shortest())
+        self.watch = FaultChecker(self.board, wording.rude, watched, self._shortest())
         self._scatter = Scatter(self.watch, options.directions, len(self.words), self.chance)
         self._annealer: Annealer | None = None
 

@@ -11,7 +11,7 @@ from wilywords.letters import plain_form
 from wilywords.wordsearch.grid import Direction
 from wilywords.wordsearch.maker.board import CHARACTERS, EMPTY
 from wilywords.wordsearch.maker.budget import Progress
-from wilywords.wordsearch.maker.watch import Watch
+from wilywords.wordsearch.maker.fault_checker import FaultChecker
 
 _CHUNK = 1 << 20
 _GAPS = re.compile(f"{EMPTY}+")
@@ -24,7 +24,9 @@ _SPARE_REDRAWS = 300
 class Filler:
     """Fills a board whose words and message are in place."""
 
-    def __init__(self, watch: Watch, alphabet: str, message: Iterable[int], chance: Chance) -> None:
+    def __init__(
+        self, watch: FaultChecker, alphabet: str, message: Iterable[int], chance: Chance
+    ) -> None:
         self.watch, self.board, self.chance = watch, watch.board, chance
         self.alphabet = alphabet
         self._fixed = {*self.board.uses, *message}

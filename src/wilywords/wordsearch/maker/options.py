@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from wilywords.chance import fresh_seed
-from wilywords.errors import OptionError, quoted
+from wilywords.messages import OptionError, quoted
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, MAX_CELLS, Direction
 from wilywords.wordsearch.maker.shapes import Shape
 

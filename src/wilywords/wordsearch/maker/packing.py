@@ -5,9 +5,9 @@ from math import log
 
 from wilywords.chance import Chance
 from wilywords.wordsearch.grid import HOLE, Direction
+from wilywords.wordsearch.maker.bitboard import Bitboard, Snapshot
 from wilywords.wordsearch.maker.budget import Budget
-from wilywords.wordsearch.maker.lanes import Lanes, Snapshot
-from wilywords.wordsearch.maker.watch import Watch
+from wilywords.wordsearch.maker.fault_checker import FaultChecker
 
 MOST_CELLS = 40_000  # beyond this a step is too slow for annealing to get anywhere
 
@@ -27,7 +27,7 @@ class Annealer:
 
     def __init__(
         self,
-        watch: Watch,
+        watch: FaultChecker,
         words: Sequence[str],
         directions: Sequence[Direction],
         spare: int,
@@ -36,7 +36,7 @@ class Annealer:
         """`spare` is the number of cells that the message needs."""
         self.watch, self.board, self.chance = watch, watch.board, chance
         self.words, self.directions, self.spare = words, directions, spare
-        self.lanes = Lanes(self.board, directions, sorted(set("".join(words))))
+        self.lanes = Bitboard(self.board, directions, sorted(set("".join(words))))
         self._ways = list(self.board.steps.values())
         self._step_cost = 1 + self.lanes.bit_count / _BITS_A_STEP
         self.steps = 0

@@ -6,7 +6,7 @@ from math import isqrt
 
 from wilywords.chance import Chance
 from wilywords.wordsearch.grid import Direction
-from wilywords.wordsearch.maker.watch import Watch
+from wilywords.wordsearch.maker.fault_checker import FaultChecker
 
 _PROBES = 60  # random places tried for a word in each direction
 _CHOICES = 4  # places that fit, of which the least crowded is taken
@@ -18,7 +18,7 @@ class Scatter:
     """Places words by trying random places, which costs the same in a grid of any size."""
 
     def __init__(
-        self, watch: Watch, directions: Sequence[Direction], word_count: int, chance: Chance
+        self, watch: FaultChecker, directions: Sequence[Direction], word_count: int, chance: Chance
     ) -> None:
         self.watch, self.board, self.chance = watch, watch.board, chance
         self._used = dict.fromkeys(directions, 0)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil, cos, pi, sin
 
-from wilywords.errors import OptionError, quoted
+from wilywords.messages import OptionError, quoted
 from wilywords.wordsearch.grid import HOLE
 from wilywords.wordsearch.maker.board import EMPTY
-from wilywords.wordsearch.maker.drawings import DRAWINGS, STROKES
+from wilywords.wordsearch.maker.built_in_shapes import DRAWINGS, STROKES
 
 SHAPE_NAMES = tuple(sorted(DRAWINGS))
 INK, PAPER = 1, 0

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import isqrt, prod
 
-from wilywords.errors import DoesNotFitError
+from wilywords.messages import DoesNotFitError
 from wilywords.wordsearch.grid import check_cells
 from wilywords.wordsearch.maker.attempt import Attempt, Failure
 from wilywords.wordsearch.maker.budget import FULL_SEARCH, Budget, Progress
+from wilywords.wordsearch.maker.capacity import Capacity
+from wilywords.wordsearch.maker.grid_words import GridWords
 from wilywords.wordsearch.maker.options import MakeOptions, Size
-from wilywords.wordsearch.maker.room import Room
-from wilywords.wordsearch.maker.wording import Wording
 from wilywords.wordsearch.puzzle import Puzzle
 
 _COMFORTABLE = 0.56  # letters for each cell
@@ -28,7 +28,7 @@ _MOST_GROWTHS = 80
 
 @dataclass(frozen=True)
 class Sizer:
-    wording: Wording
+    wording: GridWords
     options: MakeOptions
     progress: Progress | None = None
 
@@ -86,10 +86,10 @@ class Sizer:
                 stride //= 2
         return best
 
-    def _room(self, size: Size) -> Room:
-        return Room(size, self.wording, self.options)
+    def _room(self, size: Size) -> Capacity:
+        return Capacity(size, self.wording, self.options)
 
-    def _attempt(self, room: Room, effort: float) -> Puzzle | Failure:
+    def _attempt(self, room: Capacity, effort: float) -> Puzzle | Failure:
         if obstacle := room.obstacle():
             return Failure(obstacle)
         budget = Budget(FULL_SEARCH * effort, self.progress)
@@ -98,7 +98,7 @@ class Sizer:
     def _quick_effort(self) -> float:
         return min(self.options.effort, _QUICK * max(1, self.options.effort))
 
-    def _first_that_works(self, rooms: Iterator[Room]) -> Puzzle | Failure:
+    def _first_that_works(self, rooms: Iterator[Capacity]) -> Puzzle | Failure:
         """Never more effort than the options give, so that the size works when it is asked for."""
         made: Puzzle | Failure = Failure("no size was found that holds these words")
         tries = 0
@@ -111,7 +111,7 @@ class Sizer:
                 break
         return made
 
-    def _growing(self, size: Size) -> Iterator[Room]:
+    def _growing(self, size: Size) -> Iterator[Capacity]:
         rows, cols = size
         for growth in range(_MOST_GROWTHS):
             if rows * cols > self.options.max_cells:
@@ -120,7 +120,7 @@ class Sizer:
             more = 1 + min(rows, cols) // 25 + growth // 6
             rows, cols = rows + more, cols + more
 
-    def _larger_than(self, size: Size) -> Iterator[Room]:
+    def _larger_than(self, size: Size) -> Iterator[Capacity]:
         words = self.wording.chosen(self.options.pick)
         letters = sum(map(len, words)) + len(self.wording.message)
         cells = letters / (_TIGHT if letters < _LONG_LIST else _TIGHT_WHEN_LONG)
@@ -142,7 +142,7 @@ class Sizer:
         sizes = [(max(rows, length * abs(down)), max(cols, length * abs(by))) for down, by in steps]
         return min(sizes, key=prod)
 
-    def _covers_near(self, size: Size) -> Iterator[Room]:
+    def _covers_near(self, size: Size) -> Iterator[Capacity]:
         """Squares from about this size down, then up."""
         room = self._room(size)
         letters = sum(map(len, self.wording.chosen(self.options.pick))) + len(self.wording.message)

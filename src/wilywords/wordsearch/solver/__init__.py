@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid, Match
-from wilywords.wordsearch.solver import plain
-from wilywords.wordsearch.solver.board import NESTED, Board
+from wilywords.wordsearch.solver import small_search
+from wilywords.wordsearch.solver.flat_grid import NESTED, Board
 from wilywords.wordsearch.solver.spelling import Speller
 
 # The plain search's work is about (cells + 100) * keys. Up to these it beats the sweep.
@@ -24,7 +24,7 @@ def all_places(board: Board, keys: Sequence[str]) -> dict[int, list[int]]:
     """Every place of each key that occurs, by the key's index."""
     found = _plain_readings(board, keys)
     if found is not None:
-        return plain.all_places(found)
+        return small_search.all_places(found)
     from wilywords.wordsearch.solver.sweep import Sweep
 
     return Sweep(board, keys).all_places()
@@ -34,7 +34,7 @@ def best_ranks(board: Board, keys: Sequence[str]) -> dict[int, int]:
     """The rank of the reading to report for each key that occurs, by the key's index."""
     found = _plain_readings(board, keys)
     if found is not None:
-        return plain.best_ranks(found, len(keys))
+        return small_search.best_ranks(found, len(keys))
     from wilywords.wordsearch.solver.sweep import Sweep
 
     return Sweep(board, keys).best_ranks()
@@ -47,11 +47,11 @@ def _plain_readings(board: Board, keys: Sequence[str]) -> list[plain.Reading] | 
     letters = "".join(keys)
     symbols = 27 if letters.isascii() else len(set(letters)) + 1
     if 2 * len(letters) * symbols > _LARGEST_TABLE:
-        return list(plain.readings(board, keys))
+        return list(small_search.readings(board, keys))
     limit = _PLAIN_WORK if "numpy" in sys.modules else _PLAIN_WORK_SAVING_AN_IMPORT
     if (board.size + 100) * len(keys) > limit:
         return None
-    found = list(islice(plain.readings(board, keys), _PLAIN_READINGS))
+    found = list(islice(small_search.readings(board, keys), _PLAIN_READINGS))
     return found if len(found) < _PLAIN_READINGS else None
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from wilywords.wordsearch.grid import flat_cells
 from wilywords.wordsearch.solver import sieve
 from wilywords.wordsearch.solver.automaton import Automaton, Numbers
-from wilywords.wordsearch.solver.board import NESTED, NOWHERE, Axis, Board
+from wilywords.wordsearch.solver.flat_grid import NESTED, NOWHERE, Axis, Board
 from wilywords.wordsearch.solver.tiles import Tile, tiles
 
 _CHUNK = 1 << 18

@@ -1,1 +1,0 @@
-"""The jobs that the commands, the routes and the public library share."""

@@ -1,1 +1,0 @@
-"""Bytes to grids, lists and themes, and back."""

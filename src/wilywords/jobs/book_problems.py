@@ -1,0 +1,82 @@
+"""What a book has to say about its themes, each by its place in the file."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from wilywords.jobs.load_themes import Manuscript
+from wilywords.messages import DoesNotFitError, InputError, counted, listed, quoted
+from wilywords.printing.style import CrampedError, Style
+from wilywords.wordsearch.puzzle import Puzzle
+
+
+class ThemesError(InputError):
+    """Some themes can't work. The message has the `summary`, and then each one's problem."""
+
+    def __init__(self, summary: str, problems: Sequence[str] = ()) -> None:
+        super().__init__(" ".join([summary, *problems]), field="themes")
+        self.summary, self.problems = summary, problems
+
+
+class ThemeReport:
+    """Collects the themes that can't work, and tells `alert` of each as it comes to light."""
+
+    def __init__(
+        self, manuscript: Manuscript, style: Style, alert: Callable[[str], None] | None
+    ) -> None:
+        self._manuscript, self._style, self._alert = manuscript, style, alert
+        self._errors: dict[int, Exception] = {}
+        puzzles = manuscript.finished.puzzles if manuscript.finished else ()
+        self._places = [theme.place for theme in manuscript.themes]
+        self._places += [f"puzzle {number}" for number in range(1, len(puzzles) + 1)]
+        self._titles = [theme.words.title for theme in manuscript.themes]
+        self._titles += [puzzle.title for puzzle in puzzles]
+
+    def add(self, outcomes: Mapping[int, object]) -> None:
+        """Note the errors among these outcomes, which go by their theme's index."""
+        for index, outcome in outcomes.items():
+            if isinstance(outcome, Exception):
+                self._errors[index] = outcome
+                if self._alert:
+                    self._alert(self._problem(index))
+
+    def raise_if_any(self) -> None:
+        faulty = sorted(self._errors)
+        if not faulty:
+            return
+        kind = "puzzle" if self._manuscript.finished else "theme"
+        way_out = f"mend or remove {'it' if len(faulty) == 1 else 'them'}"
+        sizes = [e.size for e in self._errors.values() if isinstance(e, DoesNotFitError) and e.size]
+        if sizes:
+            way_out += ", or try --size {}x{}".format(*map(max, zip(*sizes, strict=True)))
+        raise ThemesError(
+            f"{self._manuscript.name}: {len(faulty):,} of {counted(len(self._places), kind)} can't "
+            f"work ({listed([self._places[index] for index in faulty], 12)}); {way_out}.",
+            [self._problem(index) for index in faulty],
+        )
+
+    def notes(self, made: Mapping[int, Puzzle]) -> list[str]:
+        """The puzzles' notes; one that several share is given once, with all their places."""
+        sharers: dict[str, list[int]] = {}
+        for index, puzzle in made.items():
+            for note in puzzle.notes:
+                sharers.setdefault(note, []).append(index)
+        return [f"{self._where(*indices)}: {note}" for note, indices in sharers.items()]
+
+    def _problem(self, index: int) -> str:
+        error = self._errors[index]
+        if isinstance(error, CrampedError):
+            remade = not self._manuscript.finished
+            return f"{self._where(index)}: {with_way_out(error, self._style, remade=remade)}"
+        return f"{self._where(index)}: {error}"
+
+    def _where(self, *indices: int) -> str:
+        places = listed([self._places[index] for index in indices])
+        title = self._titles[indices[0]]
+        return f"{places} ({quoted(title)})" if title and len(indices) == 1 else places
+
+
+def with_way_out(error: CrampedError, style: Style, *, remade: bool = True) -> str:
+    """`remade` is False for finished puzzles, whose grids and words are settled."""
+    ways = ["give a larger --trim"]
+    ways += ["a smaller --size", "fewer or shorter words"] if remade else []
+    ways += ["leave out --large-print"] if style.large_print else []
+    return f"{error}; {', or '.join(filter(None, [', '.join(ways[:-1]), ways[-1]]))}."

@@ -1,0 +1,86 @@
+"""What a book is made from: themes, or the finished puzzles of an earlier book."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from statistics import median_low
+from typing import NamedTuple
+
+from wilywords.jobs.load_words import Words, load_words
+from wilywords.messages import InputError, counted, listed, quoted
+from wilywords.printing.layout.puzzle_text import tidy
+from wilywords.readers.book_themes import Theme, read_themes
+from wilywords.storage.book_json import Book, is_book_json, read_book
+from wilywords.storage.document import Document, Source, open_source
+from wilywords.wordsearch.puzzle import Puzzle, WordList
+
+_USUAL_WORDS = range(6, 41)
+
+# A file or its text, a folder of lists, each theme's words by its title, or finished puzzles.
+BookSource = Source | Mapping[str, Words] | Iterable[Puzzle]
+
+
+class Manuscript(NamedTuple):
+    """What was read: themes to make, or else a `finished` book."""
+
+    name: str
+    themes: tuple[Theme, ...] = ()
+    finished: Book | None = None
+    notes: tuple[str, ...] = ()
+    files: tuple[Path, ...] = ()
+
+    @property
+    def may_be_sideways(self) -> bool:
+        """Whether a table's rows hold oddly few or many words, as when its columns are themes."""
+        counts = [len(words.entries) for words, place in self.themes if place.startswith("row ")]
+        return len(counts) > 1 and median_low(counts) not in _USUAL_WORDS
+
+    @property
+    def summary(self) -> str:
+        if self.finished:
+            first, count = self.finished.puzzles[0], len(self.finished.puzzles)
+            title, words = first.title, list(first.words)
+        else:
+            theme, count = self.themes[0].words, len(self.themes)
+            title, words = theme.title, [entry.word for entry in theme.entries]
+        return (
+            f"{self.name}: {counted(count, 'finished puzzle' if self.finished else 'puzzle')}. "
+            f"The first is {quoted(title, 60) if title else 'untitled'}, with "
+            f"{counted(len(words), 'word')}{': ' * bool(words)}{listed(words, 30)}."
+        )
+
+
+def read_manuscript(
+    source: BookSource, *, by: str = "rows", encoding: str | None = None, clues: bool | None = None
+) -> Manuscript:
+    if isinstance(source, str | Path | Document):
+        files: tuple[Path, ...] = (source,) if isinstance(source, Path) else ()
+        if not (isinstance(source, Path) and source.is_dir()):
+            source = open_source(source, "the themes")
+            if is_book_json(source):
+                return Manuscript(source.name, finished=read_book(source, encoding), files=files)
+        read = read_themes(source, by=by, encoding=encoding, clues=clues)
+        name = source.name if isinstance(source, Document) else str(source)
+        return Manuscript(name, read.themes, None, read.notes, (*files, *read.files))
+    if isinstance(source, Mapping) and source and all(isinstance(key, str) for key in source):
+        themes = (
+            Theme(_titled(words, title, encoding, clues), f"theme {number}")
+            for number, (title, words) in enumerate(source.items(), 1)
+        )
+        files = tuple(words for words in source.values() if isinstance(words, Path))
+        return Manuscript("the themes", tuple(themes), files=files)
+    items: tuple[object, ...] = tuple(source) if isinstance(source, Iterable) else ()
+    puzzles = tuple(item for item in items if isinstance(item, Puzzle))
+    if not puzzles or len(puzzles) < len(items):
+        raise InputError(
+            "a book needs themes; give a dict of each title's words, a list of puzzles, or a Path.",
+            field="themes",
+        )
+    return Manuscript("the puzzles", finished=Book(puzzles))
+
+
+def _titled(words: Words, title: str, encoding: str | None, clues: bool | None) -> WordList:
+    try:
+        return replace(load_words(words, encoding=encoding, clues=clues), title=tidy(title))
+    except InputError as error:  # left empty, so that it is reported with all the others
+        return WordList((), tidy(title), (str(error),))

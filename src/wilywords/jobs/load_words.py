@@ -1,0 +1,68 @@
+"""The forms in which the jobs take a word list."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from wilywords.jobs.scan import is_picture
+from wilywords.letters import is_a_to_z, key_of, normalised
+from wilywords.messages import InputError, WilywordsError, quoted
+from wilywords.readers.list_entries import skipped_numbers
+from wilywords.readers.word_list import IsPhrase, read_list
+from wilywords.storage.document import Document, Source, open_source
+from wilywords.wordsearch.puzzle import Entry, WordList, without_clues
+
+# A file, the text of one, or the entries themselves: words, or pairs of a word and its clue.
+Words = Source | Iterable[str | tuple[str, str]] | WordList
+
+
+def load_words(
+    words: Words,
+    *,
+    encoding: str | None = None,
+    clues: bool | None = None,
+    is_phrase: IsPhrase | None = None,
+) -> WordList:
+    if isinstance(words, WordList):
+        return words
+    if isinstance(words, str | Path | Document):
+        try:
+            document = open_source(words, "the word list")
+            if is_picture(document):
+                raise document.error("this is a picture, not a list; type the words into a file.")
+            return read_list(document, encoding=encoding, clues=clues, is_phrase=is_phrase)
+        except WilywordsError as error:
+            error.field = error.field or "words"
+            raise
+    if not isinstance(words, Iterable):
+        raise _not_a_word(words)
+    items: list[Any] = list(words.items() if isinstance(words, dict) else words)
+    if set(map(type, items)) == {str} and all(items) and is_a_to_z("".join(items)):
+        return WordList(without_clues(items))
+    given = list(map(_entry, items))
+    entries = tuple(entry for entry in given if key_of(entry.word))
+    if not entries:
+        raise InputError("the word list has no words in it; give at least one.", field="words")
+    if clues is False:
+        entries = without_clues(entry.word for entry in entries)
+    return WordList(entries, notes=skipped_numbers([word for word, _ in given if word.isdigit()]))
+
+
+def _entry(item: object) -> Entry:
+    match item:
+        case str():
+            return Entry(_one_line(item))
+        case (str(word), str(clue)):
+            return Entry(_one_line(word), _one_line(clue))
+    raise _not_a_word(item)
+
+
+def _one_line(text: str) -> str:
+    return " ".join(normalised(text.encode(errors="replace").decode()).split())
+
+
+def _not_a_word(item: object) -> InputError:
+    return InputError(
+        f"{quoted(repr(item))} is no word; give a list of texts, or of (word, clue) pairs.",
+        field="words",
+    )

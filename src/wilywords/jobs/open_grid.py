@@ -1,0 +1,100 @@
+"""Opening a puzzle in any form, and settling which words go with it."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from wilywords.jobs.load_words import Words, load_words
+from wilywords.jobs.scan import Scan, is_picture, scan
+from wilywords.letters import distinct_words, key_of
+from wilywords.messages import InputError, WilywordsError, quoted
+from wilywords.readers.grid_file import Below, GridFile, read_grid
+from wilywords.readers.word_list import ListReader
+from wilywords.storage.document import Document, Source, open_source
+from wilywords.wordsearch.grid import MAX_CELLS, Grid
+from wilywords.wordsearch.puzzle import Puzzle, WordList
+from wilywords.wordsearch.solver import find_words
+
+
+class OpenPuzzle(NamedTuple):
+    """A puzzle that has been read. `beside` is where its `words.txt` would be."""
+
+    file: GridFile
+    name: str = "the grid"
+    beside: Path | None = None
+    scan: Scan | None = None
+
+
+GridSource = Grid | Puzzle | Scan | OpenPuzzle | Source | Iterable[str | Iterable[str]]
+
+
+def open_puzzle(
+    source: GridSource, *, encoding: str | None = None, max_cells: int = MAX_CELLS
+) -> OpenPuzzle:
+    if isinstance(source, OpenPuzzle):
+        return source
+    if isinstance(source, Grid):
+        return OpenPuzzle(GridFile(source))
+    if isinstance(source, Scan):
+        return OpenPuzzle(GridFile(source.grid), scan=source)
+    if isinstance(source, Puzzle):
+        return OpenPuzzle(GridFile.of(source))
+    try:
+        if not isinstance(source, str | Path | Document):
+            return OpenPuzzle(GridFile(Grid.from_rows(source)))
+        document = open_source(source, "the grid")
+        beside = source.with_name("words.txt") if isinstance(source, Path) else None
+        if is_picture(document):
+            seen = scan(document)
+            return OpenPuzzle(GridFile(seen.grid), document.name, beside, seen)
+        file = read_grid(document, encoding=encoding, max_cells=max_cells)
+        return OpenPuzzle(file, document.name, beside)
+    except WilywordsError as error:
+        error.field = "encoding" if error.field == "encoding" else "grid"
+        raise
+
+
+def words_for(
+    puzzle: OpenPuzzle, words: Words | None, encoding: str | None, clues: bool | None
+) -> WordList:
+    """The words that were given, else those in the puzzle's own file, else those beside it."""
+    if isinstance(words, WordList):  # settled by an earlier call, notes and all
+        return words
+    file, document = puzzle.file, Document("", puzzle.name)
+
+    def is_phrase(text: str) -> bool:
+        return bool(find_words(file.grid, distinct_words([text]))[0])
+
+    if words is None:
+        if file.words and file.words.entries:
+            return file.words
+        if puzzle.beside and puzzle.beside.exists():
+            words = puzzle.beside
+        if below := file.below:
+            with suppress(InputError):
+                own = ListReader(document, clues, is_phrase, []).read(below.rows, below.delimiter)
+                if below.introduced or words is None or _mostly_there(file.grid, own):
+                    return own
+    if words is None:
+        place = f", and there is no {puzzle.beside}" if puzzle.beside else ""
+        raise InputError(
+            f"{puzzle.name}: it has no word list{place}; name one, or try --discover.",
+            field="words",
+        )
+    given = load_words(words, encoding=encoding, clues=clues, is_phrase=is_phrase)
+    skipped = (_skipped_footer(document, file.below),) if file.below else ()
+    return WordList(given.entries, given.title, skipped + given.notes)
+
+
+def _mostly_there(grid: Grid, word_list: WordList) -> bool:
+    """Tells a list from a footer, whose short words might be in any grid by chance."""
+    words = distinct_words([entry.word for entry in word_list.entries])
+    found = [key for key in find_words(grid, words)[0] if len(key) > 2]
+    return len(found) > 2 or 2 * len(found) >= len(words)
+
+
+def _skipped_footer(document: Document, below: Below) -> str:
+    first = next(row for row in below.rows if any(map(key_of, row.cells)))
+    text = quoted(", ".join(first.filled))
+    return document.note(f"skipped {text} and all below it as a footer.", first.number)

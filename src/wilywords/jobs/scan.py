@@ -1,0 +1,180 @@
+"""Reading a grid from a photo, a screenshot or a PDF, and marking words on it."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wilywords.messages import InputError, OptionError, counted, listed, quoted
+from wilywords.photo.file_kinds import kind_of
+from wilywords.photo.scan_result import GridReading, Origin, Scan, UnreadableError
+from wilywords.storage.document import Document, open_file
+from wilywords.wordsearch.grid import Match
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+__all__ = ["Scan", "check_outline_suffix", "doubt_notes", "is_picture", "mend", "outline", "scan"]
+
+# The most pixels along a picture's longer side, for reading it and for drawing on it.
+_READING_SIDE = 4100
+_DRAWING_SIDE = 2600
+# Recognition takes a second or so for each page.
+_MOST_RECOGNISED_PAGES = 10
+
+
+def is_picture(document: Document) -> bool:
+    """Whether this is a file for `scan`: a picture or a PDF."""
+    return kind_of(document.content) is not None
+
+
+def scan(source: Path | bytes | Document, *, page: int | None = None) -> Scan:
+    """The grid in a picture or a PDF, given as a file or as its bytes.
+
+    `page` counts from 1; without it, a PDF's first page with a grid is read. Anything but a PDF
+    with real text needs the `photo` extra.
+    """
+    document = _document(source)
+    try:
+        if kind_of(document.content) == "PDF":
+            index, sightings, remarks = _first_page_with_a_grid(document, page)
+        else:
+            _pages(page, 1)
+            index, sightings, remarks = None, _recognised(document, None), []
+    except UnreadableError as error:
+        raise document.error(str(error)) from None
+    if not sightings:
+        raise document.error(
+            "no grid of letters was found; show the whole grid, sharp, evenly lit and filling "
+            "most of the picture, or type it into a text file."
+        )
+    seen, *others = sightings
+    if any(2 * _cells(other) >= _cells(seen) for other in others):
+        remarks.append("there are several grids, and one was read; crop the page to choose.")
+    return Scan(
+        grid=seen.grid,
+        doubtful=tuple(sorted(seen.doubts)),
+        notes=tuple(map(document.note, [*remarks, *seen.remarks])),
+        _origin=Origin(document, index, seen),
+    )
+
+
+def doubt_notes(scan: Scan) -> list[str]:
+    """A line for each doubtful cell: what it was read as, and what else it may be."""
+    origin, notes = scan._origin, []
+    for row, col in scan.doubtful:
+        letter, odds = scan.grid.letter(row, col), origin.sighting.doubts[row, col]
+        rivals = sorted((each for each in odds if each != letter), key=lambda each: -odds[each])
+        rival = f", but it may be {rivals[0]}" if rivals and odds[rivals[0]] > 0.01 else ""
+        notes.append(f"row {row}, column {col} is doubtful: read as {quoted(letter)}{rival}.")
+    return list(map(origin.document.note, notes))
+
+
+def mend(scan: Scan, words: Sequence[str]) -> Scan:
+    """The scan with each doubtful cell changed that alone hides a word, and a note for each."""
+    from wilywords.photo.correct_cells import mended
+
+    return mended(scan, words)
+
+
+def check_outline_suffix(suffix: str) -> None:
+    """Refuse, before any work, a kind of file that `outline` can't write."""
+    from wilywords.photo.outlines import FORMATS
+
+    if suffix.lower() not in FORMATS:
+        raise OptionError(
+            f"words on a picture can't be saved as {quoted(suffix)}; "
+            f"the endings that work are {listed(list(FORMATS))}.",
+            field="out",
+        )
+
+
+def outline(scan: Scan, matches: Iterable[Match], suffix: str) -> bytes:
+    """The scanned picture with the matches outlined, as a file with this ending."""
+    from wilywords.photo.outlines import outlined
+
+    check_outline_suffix(suffix)
+    document, page, seen = scan._origin
+    return outlined(_picture(document, page, _DRAWING_SIDE), seen, matches, suffix.lower())
+
+
+def _document(source: Path | bytes | Document) -> Document:
+    if isinstance(source, Path):
+        source = open_file(source)
+    elif isinstance(source, bytes | bytearray | memoryview):
+        source = Document(bytes(source), "the picture")
+    elif not isinstance(source, Document):
+        raise InputError(
+            f"a picture can't be given as {type(source).__name__}; give a Path, or its bytes.",
+            field="source",
+        )
+    if not is_picture(source):
+        cause = "this is not a picture" if source.content else "this is empty"
+        raise source.error(f"{cause}; give a JPEG, PNG, WebP, HEIC or PDF file.")
+    return source
+
+
+def _cells(seen: GridReading) -> int:
+    return seen.grid.rows * seen.grid.cols
+
+
+def _picture(document: Document, page: int | None, side: int) -> "Image":
+    if page is None:
+        from wilywords.photo.decode_picture import decoded
+
+        return decoded(document, side)
+    from wilywords.photo.pdf_pages import rendered
+
+    return rendered(document, page, side)
+
+
+def _recognised(document: Document, page: int | None) -> list[GridReading]:
+    from wilywords.photo.missing_extra import needs_extra
+
+    with needs_extra(document):
+        from wilywords.photo.find_grids import find_grids
+    return find_grids(_picture(document, page, _READING_SIDE))
+
+
+def _pages(page: int | None, count: int) -> range:
+    """The pages to search, counted from 0."""
+    if page is None:
+        return range(count)
+    if type(page) is not int or not 1 <= page <= count:
+        raise OptionError(
+            f"there is no page {quoted(str(page))}; this file has {counted(count, 'page')}.",
+            field="page",
+        )
+    return range(page - 1, page)
+
+
+def _first_page_with_a_grid(
+    document: Document, page: int | None
+) -> tuple[int, list[GridReading], list[str]]:
+    from wilywords.photo.pdf_pages import page_count, read_page
+
+    pages = _pages(page, page_count(document))
+    recognised = 0
+    failure: Exception | None = None
+    for index in pages:
+        sightings, has_artwork = read_page(document, index)
+        if not sightings and has_artwork:
+            recognised += 1
+            if recognised <= _MOST_RECOGNISED_PAGES:
+                try:
+                    sightings = _recognised(document, index)
+                except (InputError, UnreadableError) as error:
+                    # A cover's picture must not keep a later page's text from being read.
+                    failure = failure or error
+        if sightings:
+            which = "that could be read" if failure else "with a grid"
+            remark = f"page {index + 1} of {len(pages):,} was read, the first {which}."
+            return index, sightings, [remark] * (len(pages) > 1)
+    if failure:
+        raise failure
+    searched = f"page {page}" if page else counted(len(pages), "page")
+    if recognised > _MOST_RECOGNISED_PAGES:
+        searched = f"text or in its first {_MOST_RECOGNISED_PAGES} pictured pages"
+    raise document.error(
+        f"no grid of letters was found in this PDF's {searched}; "
+        "try a screenshot of the puzzle, or type it into a text file."
+    )

@@ -1,0 +1,29 @@
+"""Everything that is said to a user: errors, notes and their remedies."""
+
+from wilywords.messages.errors import (
+    DoesNotFitError,
+    InputError,
+    OptionError,
+    OutputError,
+    WilywordsError,
+)
+from wilywords.messages.message import Message, Naming, Phrase, Setting, message_of, placed, worded
+from wilywords.messages.phrasing import counted, listed, quoted
+
+__all__ = [
+    "DoesNotFitError",
+    "InputError",
+    "Message",
+    "Naming",
+    "OptionError",
+    "OutputError",
+    "Phrase",
+    "Setting",
+    "WilywordsError",
+    "counted",
+    "listed",
+    "message_of",
+    "placed",
+    "quoted",
+    "worded",
+]

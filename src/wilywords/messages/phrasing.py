@@ -1,0 +1,20 @@
+"""Numbers, lists and users' text, as they stand in a message."""
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun: '1 letter', '2,000 letters'."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """A user's text in quotes, made short and safe enough to stand in a one-line message."""
+    if len(text) > limit:
+        text = text[: limit - 3] + "..."
+    return '"' + "".join(char if char.isprintable() else " " for char in text) + '"'
+
+
+def listed(items: list[str], limit: int = 6, *, last: str = "and") -> str:
+    """'A, B and C', or the first few of many and how many more there are."""
+    if len(items) > limit:
+        items = [*items[: limit - 1], f"{len(items) - limit + 1:,} more"]
+    return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

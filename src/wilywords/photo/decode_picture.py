@@ -1,0 +1,74 @@
+"""Decoding a picture file, the right way up and no larger than is needed."""
+
+import io
+import struct
+import warnings
+
+from PIL import Image, ImageOps
+
+from wilywords.messages import InputError
+from wilywords.photo.file_kinds import kind_of
+from wilywords.photo.missing_extra import needs_extra
+from wilywords.storage.document import Document
+
+MAX_PIXELS = 100_000_000
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
+
+
+def decoded(document: Document, side: int) -> Image.Image:
+    """The picture in RGB, with at most `side` pixels along its longer side."""
+    assert isinstance(document.content, bytes)
+    kind = kind_of(document.content)
+    try:
+        # Pillow warns of large pictures and odd metadata; the library prints nothing.
+        with warnings.catch_warnings(action="ignore"):
+            picture = _opened(document, document.content, kind)
+            if picture.width * picture.height > MAX_PIXELS:
+                raise _too_large(document)
+            shrink = min(1.0, side / max(picture.size))
+            picture.draft(
+                "RGB", (int(picture.width * shrink) + 1, int(picture.height * shrink) + 1)
+            )
+            picture.load()
+            ImageOps.exif_transpose(picture, in_place=True)
+            picture = _opaque(picture).convert("RGB")
+    except Image.DecompressionBombError:
+        raise _too_large(document) from None
+    except _DAMAGE:
+        raise document.error(
+            f"this {kind} picture is damaged or cut short; save or copy it again."
+        ) from None
+    picture.thumbnail((side, side), Image.Resampling.BICUBIC)
+    return picture
+
+
+def _opened(document: Document, content: bytes, kind: str | None) -> Image.Image:
+    if kind != "HEIC":
+        return Image.open(io.BytesIO(content), formats=[str(kind).upper()])
+    with needs_extra(document):
+        from pi_heif import HeifImageFile
+    picture: Image.Image = HeifImageFile(io.BytesIO(content))
+    return picture
+
+
+def _opaque(picture: Image.Image) -> Image.Image:
+    if picture.mode.startswith("I;16"):
+        return picture.convert("I").point(lambda value: value / 257)
+    if not picture.has_transparency_data:
+        return picture
+    picture = picture.convert("RGBA")
+    on_white, on_black = (
+        Image.alpha_composite(Image.new("RGBA", picture.size, paper), picture)
+        for paper in ("white", "black")
+    )
+    # White letters on nothing would vanish on white paper.
+    return (
+        on_black if on_white.convert("L").point(lambda v: v < 200).getbbox() is None else on_white
+    )
+
+
+def _too_large(document: Document) -> InputError:
+    return document.error(
+        f"this picture has more than {MAX_PIXELS // 10**6} megapixels; "
+        "scale it down to about 3,000 pixels a side."
+    )

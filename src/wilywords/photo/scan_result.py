@@ -1,0 +1,42 @@
+"""What a scan finds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wilywords.storage.document import Document
+from wilywords.wordsearch.grid import Grid
+
+
+class GridReading(NamedTuple):
+    """A grid as one picture shows it. A point is x + yj, in widths of the picture."""
+
+    grid: Grid
+    centres: list[list[complex]]
+    # The distance between neighbouring cells.
+    pitch: float
+    # For each doubtful (row, col), how likely each letter is there.
+    doubts: Mapping[tuple[int, int], Mapping[str, float]]
+    remarks: tuple[str, ...] = ()
+
+
+class Origin(NamedTuple):
+    """Where a scan's grid was seen. `page` counts from 0, and is None outside a PDF."""
+
+    document: Document
+    page: int | None
+    sighting: GridReading
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scan:
+    """The grid in a picture. `doubtful` has the (row, col) of each cell that may be misread."""
+
+    grid: Grid
+    doubtful: tuple[tuple[int, int], ...]
+    notes: tuple[str, ...] = field(compare=False)
+    _origin: Origin = field(repr=False, compare=False)
+
+
+class UnreadableError(Exception):
+    """A picture has a grid, but not one whose letters can be trusted."""

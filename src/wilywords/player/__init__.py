@@ -1,0 +1,55 @@
+"""The word search player. The web app serves its files; `playable_page` packs them into one."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from pathlib import Path
+from string import Template
+
+from wilywords.storage.puzzle_json import puzzle_to_dict
+from wilywords.wordsearch.puzzle import Puzzle
+
+PLAYER_FOLDER = Path(__file__).parent
+
+_STYLES = ("theme.css", "board.css", "player.css")
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.-]+)";\n', re.MULTILINE)
+
+
+def playable_page(puzzle: Puzzle, *, lowercase: bool = False) -> bytes:
+    """The puzzle as one HTML file that plays with no network and no server."""
+    style = "\n".join(map(_read, _STYLES))
+    script = "\n".join(_modules("offline.js", {}).values())
+    data = {"puzzle": puzzle_to_dict(puzzle), "lowercase": lowercase}
+    page = Template(_read("offline.html")).substitute(
+        title=html.escape(puzzle.title or "Word search"),
+        style=style,
+        style_hash=_policy_hash(style),
+        script=script,
+        script_hash=_policy_hash(script),
+        # With no "<" in it, a user's text can't close the element that holds it.
+        data=json.dumps(data, ensure_ascii=False).replace("<", "\\u003c"),
+    )
+    return page.encode(errors="replace")
+
+
+def _read(name: str) -> str:
+    return (PLAYER_FOLDER / name).read_text(encoding="utf-8")
+
+
+def _modules(name: str, found: dict[str, str]) -> dict[str, str]:
+    """A module and all that it imports, each before its users and without its import lines.
+
+    They end up sharing one scope, so their top-level names must differ.
+    """
+    if name not in found:
+        source = _read(name)
+        for imported in _IMPORT.findall(source):
+            _modules(imported, found)
+        found[name] = _IMPORT.sub("", source)
+    return found
+
+
+def _policy_hash(text: str) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()

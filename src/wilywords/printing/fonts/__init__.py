@@ -1,0 +1,1 @@
+"""Font files, and turning text into their glyphs."""

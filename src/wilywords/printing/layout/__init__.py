@@ -1,0 +1,1 @@
+"""Where each thing goes on a page, and how large it is."""

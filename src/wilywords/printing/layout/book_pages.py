@@ -1,0 +1,165 @@
+"""A book's pages in order, with their numbers, cross-references and bookmarks."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from wilywords.messages import WilywordsError
+from wilywords.printing.layout.front_matter import copyright_page, instructions_page, title_page
+from wilywords.printing.layout.puzzle_page import PuzzleLayout, scale_of
+from wilywords.printing.layout.puzzle_text import tidy
+from wilywords.printing.layout.solution_pages import Solution, largest_paired, paginate
+from wilywords.printing.layout.text_blocks import LEADING, heading
+from wilywords.printing.layout.trim_size import GUTTERS, Trim
+from wilywords.printing.page import BOLD, Bookmark, Box, Link, Mark, Page, Text, line
+from wilywords.printing.style import CrampedError, Style
+from wilywords.wordsearch.puzzle import Puzzle
+
+_FIRST_PUZZLE_PAGE = 4
+_SMALLEST_USUAL_SIDE = 13
+
+
+class Frame:
+    """The areas of a book's pages at one trim and gutter."""
+
+    def __init__(self, trim: Trim, gutter: float, style: Style) -> None:
+        self.trim, self.gutter, self._style = trim, gutter, style
+        self._scale = scale_of(trim.type_area(gutter, 1))
+        self._size = style.size(10.5 * self._scale)
+
+    def whole(self, number: int) -> Box:
+        return self.trim.type_area(self.gutter, number)
+
+    def body(self, number: int) -> Box:
+        """All but the foot."""
+        area = self.whole(number)
+        return area._replace(bottom=area.bottom - self._size * LEADING - 9 * self._scale)
+
+    def foot(self, number: int, solution: int | None = None) -> Iterator[Mark]:
+        """The page number at the outer edge, and where the solution is at the inner."""
+        area, size = self.whole(number), self._size
+        y = area.bottom - 0.3 * size
+        if number % 2:
+            yield Text(area.right, y, str(number), size, BOLD, "end")
+        else:
+            yield Text(area.left, y, str(number), size, BOLD)
+        if solution is not None:
+            text = f"Solution on page {solution}"
+            width = self._style.fonts.width(text, size)
+            if width + 2.5 * size > area.width:
+                text = f"See page {solution}"
+                width = self._style.fonts.width(text, size)
+            left = area.left if number % 2 else area.right - width
+            yield Text(left, y, text, size, self._style.quiet)
+            yield Link(Box(left, y - size, left + width, area.bottom), solution)
+
+
+class BookLayout:
+    """A plan for every page. There are pages only if no puzzle (by index) has `problems`."""
+
+    def __init__(self, puzzles: Sequence[Puzzle], trim: Trim, style: Style) -> None:
+        self._puzzles, self._style = puzzles, style
+        self._first_solution = _FIRST_PUZZLE_PAGE + len(puzzles)
+        self.problems: dict[int, Exception] = {}
+        solutions: dict[int, Solution] = {}
+        for index, puzzle, title in self._sound():
+            with self._noting_problem(index):
+                solutions[index] = Solution(puzzle, title, _FIRST_PUZZLE_PAGE + index, style)
+        # A wider gutter can mean fewer solutions to a page, and so more pages again.
+        self.page_count = self._first_solution - 1
+        for most_pages, gutter in GUTTERS:
+            if self.page_count <= most_pages:
+                self._frame = Frame(trim, gutter, style)
+                self._solution_pages = paginate(list(solutions.values()), self._frame.body(1))
+                last = self._first_solution + len(self._solution_pages) - 1
+                self.page_count = last + last % 2
+                if self.page_count <= most_pages:
+                    break
+        self._layouts: list[PuzzleLayout] = []
+        for index, puzzle, title in self._sound():
+            with self._noting_problem(index):
+                area = self._frame.body(_FIRST_PUZZLE_PAGE + index)
+                self._layouts.append(PuzzleLayout(puzzle, title, style, area))
+                solutions[index].check(area)
+
+    @property
+    def advice(self) -> str:
+        """How to save pages, if most solutions take one each and need not."""
+        side = largest_paired(self._style, self._frame.body(1))
+        alone = sum(len(page.solutions) == 1 for page in self._solution_pages)
+        grids = [puzzle.grid for puzzle in self._puzzles]
+        larger = sum(max(grid.rows, grid.cols) > side for grid in grids)
+        if side < _SMALLEST_USUAL_SIDE or min(alone, larger) <= (len(grids) + 1) / 2:
+            return ""
+        return (
+            f"{alone:,} solutions take a page each to keep their type at "
+            f"{self._style.smallest:g} pt; grids of up to --size {side} go two to a page."
+        )
+
+    def _sound(self) -> Iterator[tuple[int, Puzzle, str]]:
+        """The puzzles that have no problem so far, with their titles."""
+        for index, puzzle in enumerate(self._puzzles):
+            if index not in self.problems:
+                yield index, puzzle, numbered_title(index, puzzle.title)
+
+    @contextmanager
+    def _noting_problem(self, index: int) -> Iterator[None]:
+        try:
+            yield
+        except (CrampedError, WilywordsError) as error:
+            self.problems[index] = error
+
+    def pages(self, title: str, author: str, notice: str = "") -> Iterator[Page]:
+        frame, style = self._frame, self._style
+        title, author = tidy(title), tidy(author)
+        count = len(self._puzzles)
+        yield self._page(title_page(title, author, count, style, frame.whole(1)), Bookmark(title))
+        yield self._page(copyright_page(title, author, notice, style, frame.whole(2)))
+        rules = instructions_page(self._puzzles, self._first_solution, style, frame.body(3))
+        yield self._page([*rules, *frame.foot(3)], Bookmark("How to play"))
+        yield from self._puzzle_pages()
+        yield from self._key_pages()
+        if self._first_solution + len(self._solution_pages) == self.page_count:
+            yield self._page(self._notes_page(self.page_count))
+
+    def _puzzle_pages(self) -> Iterator[Page]:
+        solved_on = (
+            number
+            for number, page in enumerate(self._solution_pages, self._first_solution)
+            for _ in page.solutions
+        )
+        for index, (layout, solution) in enumerate(zip(self._layouts, solved_on, strict=True)):
+            own = Bookmark(numbered_title(index, self._puzzles[index].title), nested=True)
+            marks = [*layout.marks(), *self._frame.foot(_FIRST_PUZZLE_PAGE + index, solution)]
+            yield self._page(marks, *([own] if index else [Bookmark("Puzzles"), own]))
+
+    def _key_pages(self) -> Iterator[Page]:
+        frame = self._frame
+        done = 0
+        for number, page in enumerate(self._solution_pages, self._first_solution):
+            first, last = done + 1, done + len(page.solutions)
+            label = f"Solutions {first}–{last}" if last > first else f"Solution {first}"
+            own = Bookmark(label, nested=True)
+            bookmarks = [own] if done else [Bookmark("Solutions"), own]
+            yield self._page([*page.marks(frame.body(number)), *frame.foot(number)], *bookmarks)
+            done = last
+
+    def _notes_page(self, number: int) -> Iterator[Mark]:
+        """What makes the page count even."""
+        area = self._frame.body(number).grown(-0.5)
+        name = heading("Notes", self._style, 18 * scale_of(area), area.width)
+        yield from name.marks(area.middle, area.top)
+        for y in range(int(area.top + name.height) + 26, int(area.bottom), 26):
+            yield line((area.left, y), (area.right, y), grey=0.6)
+        yield from self._frame.foot(number)
+
+    def _page(self, marks: Iterable[Mark], *bookmarks: Bookmark) -> Page:
+        return Page(*self._frame.trim, list(marks), bookmarks)
+
+
+def numbered_title(index: int, title: str) -> str:
+    """A title that has its number already, such as "3. Pets" or "Puzzle 3", gets no second."""
+    number = index + 1
+    title = tidy(title) or f"Puzzle {number}"
+    has_number = re.match(rf"0*{number}[.):] |puzzle #?0*{number}\b", title, re.IGNORECASE)
+    return title if has_number else f"{number}. {title}"

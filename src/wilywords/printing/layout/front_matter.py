@@ -1,0 +1,146 @@
+"""A book's first three pages: the title, the copyright and the instructions."""
+
+from collections.abc import Iterator, Sequence
+from math import fsum
+
+from wilywords.messages import counted, quoted
+from wilywords.printing.layout.grid_drawing import GridDrawing
+from wilywords.printing.layout.puzzle_page import scale_of
+from wilywords.printing.layout.puzzle_text import (
+    directions_of,
+    directions_sentence,
+    has_clues,
+    tidy,
+)
+from wilywords.printing.layout.text_blocks import DirectionsLine, Paragraph, heading, paragraph
+from wilywords.printing.page import Box, Mark, line
+from wilywords.printing.style import CrampedError, Style
+from wilywords.wordsearch.grid import Direction, Grid, Match
+from wilywords.wordsearch.puzzle import Puzzle
+
+_EMBLEM = ("TLNEWKUB", "HBMAOYGV", "ISEARCHN", "VKPLDTOM")
+_EXAMPLE = ("KTBLMOV", "RHEWAYG", "OLUPTCB", "MEKFHOT", "VABLERW", "TGYOKLM", "HWRETAP")
+
+
+def title_page(title: str, author: str, count: int, style: Style, area: Box) -> Iterator[Mark]:
+    scale = scale_of(area)
+    kind = "large-print word search puzzle" if style.large_print else "word search puzzle"
+    name = heading(title, style, 48 * scale, area.width * 0.92, lines=2)
+    subtitle = paragraph(counted(count, kind), style, 18 * scale, area.width, style.quiet)
+    byline = paragraph(author, style, 22 * scale, area.width)
+    gap = 16 * scale
+    spare = area.height - name.height - subtitle.height - byline.height - 2 * gap
+    if spare < 0:
+        raise CrampedError(f"the title {quoted(title)} and the author don't fit the title page")
+    emblem = GridDrawing(Grid.from_rows(_EMBLEM), style)
+    cell = min(36 * scale, emblem.cell_within(area.width, spare * 0.55))
+    emblem_height = emblem.extent(cell)[1] if cell >= emblem.smallest_cell else 0.0
+    spare -= emblem_height
+    y = area.top + spare * 0.36
+    yield from name.marks(area.middle, y)
+    y += name.height + gap
+    yield line((area.middle - 40 * scale, y), (area.middle + 40 * scale, y), width=2 * scale + 0.5)
+    yield from subtitle.marks(area.middle, y + gap)
+    y += gap + subtitle.height + spare * 0.18
+    if emblem_height:
+        found = [Match(1, 5, Direction.S, 4), Match(3, 2, Direction.E, 6)]
+        yield from emblem.marks(area.middle, y, cell, found)
+    yield from byline.marks(area.middle, y + emblem_height + spare * 0.26)
+
+
+def copyright_page(title: str, author: str, notice: str, style: Style, area: Box) -> Iterator[Mark]:
+    owner = f"Copyright © {author}" if author else "Copyright © the publisher"
+    rights = (
+        "All rights reserved. No part of this book may be reproduced in any form without the "
+        "written permission of its copyright owner."
+    )
+    size = style.size(10 * scale_of(area))
+    width = min(area.width, 34 * size)
+    own = list(filter(None, map(tidy, notice.splitlines())))
+    parts = _paragraphs([title, *(own or [owner, rights])], style, size, width)
+    height = _height(parts)
+    if height > area.height:
+        raise CrampedError("the copyright notice doesn't fit its page")
+    yield from _stacked(parts, area.left, area.bottom - height)
+
+
+def instructions_page(
+    puzzles: Sequence[Puzzle], first_solution: int, style: Style, area: Box
+) -> Iterator[Mark]:
+    scale = scale_of(area)
+    directions = directions_of(puzzles)
+    name = heading("How to play", style, 27 * scale, area.width)
+    gap = 16 * scale
+    room = area.height - name.height - gap
+    for brief in (False, True):
+        texts = _instructions(puzzles, first_solution, brief)
+        for size in style.sizes((20 if style.large_print else 15) * scale):
+            width = min(area.width, 30 * size)
+            parts = _paragraphs(texts, style, size, width)
+            if _height(parts) <= room:
+                yield from name.marks(area.middle, area.top)
+                top = area.top + name.height + gap
+                yield from _stacked(parts, area.middle - width / 2, top)
+                yield from _example(
+                    directions, style, area._replace(top=top + _height(parts) + gap), scale
+                )
+                return
+    raise CrampedError(f"the instructions don't fit the page in type of {style.smallest:g} pt")
+
+
+def _instructions(puzzles: Sequence[Puzzle], first_solution: int, brief: bool) -> list[str]:
+    ways = directions_sentence(directions_of(puzzles))
+    solutions = f"The solutions begin on page {first_solution}."
+    if brief:
+        return [f"Find each word in the grid. {ways} {solutions}"]
+    texts = [
+        "Every word under a grid is hidden in it. When you find one, draw a ring round it and "
+        "tick it off the list.",
+        f"{ways} They always keep to a straight line, and they may cross and share a letter. "
+        "Spaces and punctuation are left out of the grid.",
+    ]
+    if any(map(has_clues, puzzles)):
+        texts.append(
+            "Where there are clues, work out the answers and find those. The number in brackets "
+            "says how many letters to look for."
+        )
+    if any(puzzle.message for puzzle in puzzles):
+        texts.append(
+            "Blanks under a list are for a hidden message. Once you have every word, copy the "
+            "unused letters into them, row by row from the top."
+        )
+    return [*texts, f"Stuck? {solutions} The foot of each puzzle’s page says where to look."]
+
+
+def _example(
+    directions: tuple[Direction, ...], style: Style, area: Box, scale: float
+) -> Iterator[Mark]:
+    """The word FIND, spreading from the centre in each direction that the book uses."""
+    cells = [list(row) for row in _EXAMPLE]
+    matches = [Match(4, 4, direction, 4) for direction in directions]
+    for match in matches:
+        for (row, col), letter in zip(match.cells, "FIND", strict=True):
+            cells[row - 1][col - 1] = letter
+    grid = GridDrawing(Grid.from_rows(cells), style)
+    caption = DirectionsLine(directions, style, 12 * scale, area.width)
+    gap = 10 * scale
+    cell = min(36 * scale, grid.cell_within(area.width, area.height - caption.height - 2 * gap))
+    if cell >= grid.smallest_cell:
+        height = grid.extent(cell)[1]
+        top = area.top + (area.height - height - caption.height - gap) * 0.3
+        yield from grid.marks(area.middle, top, cell, matches)
+        yield from caption.marks(area.middle, top + height + gap)
+
+
+def _paragraphs(texts: list[str], style: Style, size: float, width: float) -> list[Paragraph]:
+    return [Paragraph(style.fonts.wrap(text, size, width), size) for text in texts]
+
+
+def _height(parts: list[Paragraph]) -> float:
+    return fsum(part.height for part in parts) + 0.7 * fsum(part.size for part in parts[1:])
+
+
+def _stacked(parts: list[Paragraph], left: float, top: float) -> Iterator[Mark]:
+    for part in parts:
+        yield from part.marks(left, top, "start")
+        top += part.height + 0.7 * part.size

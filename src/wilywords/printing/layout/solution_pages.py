@@ -1,0 +1,194 @@
+"""A book's solutions: as many to a page as stay legible."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wilywords.printing.fonts.shaping import GLUE
+from wilywords.printing.layout.grid_drawing import GridDrawing, most_cells
+from wilywords.printing.layout.puzzle_page import scale_of
+from wilywords.printing.layout.puzzle_text import (
+    has_clues,
+    list_items,
+    message_cells,
+    message_words,
+    tidy,
+)
+from wilywords.printing.layout.text_blocks import LEADING, Paragraph, baseline
+from wilywords.printing.page import BOLD, Box, Link, Mark, Text
+from wilywords.printing.style import CrampedError, Style
+from wilywords.wordsearch.puzzle import Puzzle
+
+_GAP, _ROW_GAP = 12.0, 8.0
+_SIDE_SHARE = 0.29  # of a tile's width, for a caption beside the grid
+# Six to a page only while their cells stay this large; fewer may go down to the smallest type.
+_COMFORTABLE_CELL = 10.0
+
+
+def _heading_size(style: Style, area: Box) -> float:
+    return style.size(18 * scale_of(area))
+
+
+class Tiling(NamedTuple):
+    """With captions `beside` the grids and no heading, a page holds two even in large print."""
+
+    across: int
+    down: int
+    beside: bool = False
+
+    @property
+    def tiles(self) -> int:
+        return self.across * self.down
+
+    def tile(self, style: Style, area: Box, place: int = 0) -> Box:
+        if not self.beside:
+            area = area._replace(top=area.top + (LEADING + 0.4) * _heading_size(style, area))
+        width = (area.width + _GAP) / self.across
+        height = (area.height + _ROW_GAP) / self.down
+        left = area.left + place % self.across * width
+        top = area.top + place // self.across * height
+        return Box(left, top, left + width - _GAP, top + height - _ROW_GAP)
+
+
+_PAIRED, _WHOLE_PAGE = Tiling(1, 2, beside=True), Tiling(1, 1)
+_TILINGS = [
+    *(Tiling(*sides) for sides in ((2, 3), (3, 2), (2, 2), (1, 3), (1, 2), (2, 1))),
+    _PAIRED,
+    _WHOLE_PAGE,
+]
+
+
+class Fit(NamedTuple):
+    """A solution in its tile. A `cell` of 0 or less says that the text alone is too much."""
+
+    caption: Paragraph
+    notes: Paragraph
+    cell: float
+    spare: float
+
+
+class Solution:
+    """One puzzle's key, with its title, the page that it is on, and its answers or message."""
+
+    def __init__(self, puzzle: Puzzle, title: str, page: int, style: Style) -> None:
+        self._puzzle, self._title, self._page, self.style = puzzle, title, page, style
+        self._reference = f"page {page}"
+        self._grid = GridDrawing(puzzle.grid, style, puzzle.language)
+        self._notes = [f"Message: {tidy(puzzle.message)}"] if puzzle.message else []
+        if has_clues(puzzle):
+            items = list_items(puzzle, style, solved=True)
+            self._notes.insert(0, ", ".join(f"{number}{GLUE}{text}" for text, number in items))
+        for text in (title, *self._notes):
+            style.fonts.set(text)  # a missing character is this puzzle's problem, so raise it now
+
+    def fits(self, tiling: Tiling, area: Box) -> bool:
+        least = max(self._grid.smallest_cell, _COMFORTABLE_CELL * (tiling.tiles > 4))
+        return self.fit(tiling, area).cell >= least
+
+    def check(self, area: Box) -> None:
+        if not self.fits(_WHOLE_PAGE, area):
+            raise CrampedError(
+                f"its solution doesn't fit the page in type of {self.style.smallest:g} pt"
+            )
+
+    def fit(self, tiling: Tiling, area: Box) -> Fit:
+        style, tile, scale = self.style, tiling.tile(self.style, area), scale_of(area)
+        size, small = style.size(11 * scale), style.size(9 * scale)
+        reference = style.fonts.width(self._reference, size)
+        if tiling.beside:
+            width = title_width = tile.width * _SIDE_SHARE - _GAP
+        else:
+            width, title_width = tile.width, max(tile.width - reference - size, 2 * size)
+        caption = Paragraph(style.fonts.wrap(self._title, size, title_width, True), size, BOLD, 1.2)
+        wrap = style.fonts.wrap if tiling.beside else style.fonts.wrap_evenly
+        notes = Paragraph([line for n in self._notes for line in wrap(n, small, width)], small)
+        if tiling.beside:
+            room = tile.height
+            is_whole = " ".join(caption.lines) == self._title and reference <= width
+            has_room = caption.height + notes.height + 4 * LEADING * size <= room
+            cell = self._grid.cell_within(tile.width - width - _GAP, room * (is_whole and has_room))
+        else:
+            room = tile.height - caption.height - notes.height - (4 if notes.lines else 2)
+            cell = self._grid.cell_within(tile.width, room)
+        return Fit(caption, notes, cell, room - self._grid.extent(cell)[1])
+
+    def under_caption(self, fit: Fit, tile: Box) -> Iterator[Mark]:
+        fonts = self.style.fonts
+        caption, notes, cell, _ = fit
+        size = caption.size
+        width, height = self._grid.extent(cell)
+        words = max(fonts.width(text, size, True) for text in caption.lines)
+        half = max(width - cell / 2, words + size + fonts.width(self._reference, size)) / 2
+        head = Box(tile.middle - half, tile.top, tile.middle + half, tile.top + caption.height)
+        yield from caption.marks(head.left, head.top, "start")
+        y = baseline(head.top, size)
+        yield Text(head.right, y, self._reference, size, self.style.quiet, "end")
+        yield Link(head, self._page)
+        yield from self._key(tile.middle, head.bottom + 2, cell)
+        yield from notes.marks(tile.middle, head.bottom + height + 4)
+
+    def beside_caption(self, fit: Fit, tile: Box) -> Iterator[Mark]:
+        caption, notes, cell, _ = fit
+        side = tile._replace(right=tile.left + tile.width * _SIDE_SHARE)
+        quiet = Paragraph([], caption.size, self.style.quiet)
+        y = side.top + caption.size / 2
+        for part in (
+            quiet._replace(lines=["Solution"]),
+            caption,
+            quiet._replace(lines=[self._reference]),
+        ):
+            yield from part.marks(side.left, y, "start")
+            y += part.height
+        yield Link(side._replace(bottom=y), self._page)
+        yield from notes.marks(side.left, y + caption.size / 2, "start")
+        yield from self._key((side.right + tile.right) / 2, tile.top, cell)
+
+    def _key(self, middle: float, top: float, cell: float) -> Iterator[Mark]:
+        matches = [answer.match for answer in self._puzzle.answers]
+        message = message_cells(message_words(self._puzzle))
+        return self._grid.marks(middle, top, cell, matches, message)
+
+
+class SolutionPage(NamedTuple):
+    tiling: Tiling
+    solutions: Sequence[Solution]
+
+    def fits(self, area: Box) -> bool:
+        return all(solution.fits(self.tiling, area) for solution in self.solutions)
+
+    def marks(self, area: Box) -> Iterator[Mark]:
+        tiling, style = self.tiling, self.solutions[0].style
+        fits = [solution.fit(tiling, area) for solution in self.solutions]
+        drop = 0.0 if tiling.beside else 0.3 * min(fit.spare for fit in fits)
+        if not tiling.beside:
+            size = _heading_size(style, area)
+            yield Text(area.middle, baseline(area.top, size), "Solutions", size, BOLD, "middle")
+        for place, (solution, fit) in enumerate(zip(self.solutions, fits, strict=True)):
+            tile = tiling.tile(style, area, place)
+            draw = solution.beside_caption if tiling.beside else solution.under_caption
+            yield from draw(fit, tile._replace(top=tile.top + drop))
+
+
+def largest_paired(style: Style, area: Box) -> int:
+    """The side of the largest square grids that go two to a page."""
+    tile = _PAIRED.tile(style, area)
+    return most_cells(min(tile.width * (1 - _SIDE_SHARE), tile.height), style.smallest)
+
+
+def paginate(solutions: Sequence[Solution], area: Box) -> list[SolutionPage]:
+    """Pages that look alike: one tiling suits most, and only a page with a larger grid departs."""
+    if not solutions:
+        return []
+
+    def suits_most(tiling: Tiling) -> bool:
+        share = sum(each.fits(tiling, area) for each in solutions) / len(solutions)
+        return share >= (0.9 if tiling.tiles > 2 else 0.5)
+
+    tilings = sorted(_TILINGS, key=lambda t: (-t.tiles, -solutions[0].fit(t, area).cell))
+    usual = next((place for place, tiling in enumerate(tilings) if suits_most(tiling)), -1)
+    pages = []
+    done = 0
+    while done < len(solutions):
+        choices = [SolutionPage(t, solutions[done : done + t.tiles]) for t in tilings[usual:]]
+        pages.append(next((page for page in choices if page.fits(area)), choices[-1]))
+        done += len(pages[-1].solutions)
+    return pages

@@ -1,0 +1,63 @@
+"""A worksheet's two pages: the puzzle under name and date lines, and its key."""
+
+from collections.abc import Iterator
+
+from wilywords.printing.layout.puzzle_page import PuzzleLayout
+from wilywords.printing.layout.puzzle_text import title_of
+from wilywords.printing.page import BOLD, INCH, Bookmark, Box, Mark, Page, Text, line, rounded
+from wilywords.printing.style import Style
+from wilywords.wordsearch.puzzle import Puzzle
+
+MM = INCH / 25.4
+PAPERS = {"letter": (8.5 * INCH, 11 * INCH), "a4": (210 * MM, 297 * MM)}
+_MARGIN = 40.0
+_HEADER = 34.0
+
+
+def body_of(paper: str) -> Box:
+    width, height = PAPERS[paper]
+    return Box(_MARGIN, _MARGIN + _HEADER, width - _MARGIN, height - _MARGIN)
+
+
+class Worksheet:
+    """`number` tells the sheets of a class set apart, and is None on a lone one."""
+
+    def __init__(self, puzzle: Puzzle, style: Style, paper: str, number: int | None) -> None:
+        self._puzzle, self._style, self._paper = puzzle, style, paper
+        self._label = f"Puzzle {number}" if number else ""
+        self._body = body_of(paper)
+        self._layout = PuzzleLayout(puzzle, title_of(puzzle), style, self._body, lone=True)
+        self._size = style.size(12)
+        self._baseline = _MARGIN + 18
+
+    def sheet(self) -> Page:
+        marks = [*self._name_and_date(), *self._number(), *self._layout.marks()]
+        bookmarks = [Bookmark(self._label)] if self._label else []
+        return Page(*PAPERS[self._paper], marks, bookmarks)
+
+    def key(self) -> Page:
+        puzzle, style, cell = self._puzzle, self._style, self._layout.cell
+        layout = PuzzleLayout(
+            puzzle, title_of(puzzle), style, self._body, solved=True, lone=True, largest_cell=cell
+        )
+        label = Text(self._body.left, self._baseline, "Answer key", style.size(14), BOLD)
+        bookmarks = [Bookmark(f"{self._label}: answer key")] if self._label else []
+        return Page(*PAPERS[self._paper], [label, *self._number(), *layout.marks()], bookmarks)
+
+    def _number_width(self) -> float:
+        return self._style.fonts.width(self._label, self._size, True) + 1.4 * self._size
+
+    def _number(self) -> Iterator[Mark]:
+        if self._label:
+            right, y, size = self._body.right - 0.5, self._baseline, self._size
+            box = Box(right - self._number_width(), y - 1.08 * size, right, y + 0.42 * size)
+            yield rounded(box, box.height / 2, width=1.0)
+            yield Text(box.middle, y, self._label, size, BOLD, "middle")
+
+    def _name_and_date(self) -> Iterator[Mark]:
+        left, y, size = self._body.left, self._baseline, self._size
+        right = self._body.right - (self._number_width() + 18 if self._label else 0.5)
+        split = left + (right - left) * 0.62
+        for label, start, end in (("Name", left, split), ("Date", split + 18, right)):
+            yield Text(start, y, label, size)
+            yield line((start + self._style.fonts.width(label, size) + 6, y + 2), (end, y + 2))

@@ -1,0 +1,1 @@
+"""The PDF format: the file, and the fonts embedded in it."""

@@ -1,0 +1,168 @@
+"""Pages as a PDF. It holds no date and no random number, so equal pages give equal bytes."""
+
+import io
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from pydyf import PDF, Array, Dictionary  # type: ignore[import-untyped]
+
+from wilywords.printing.fonts.shaping import Fonts
+from wilywords.printing.fonts.typeface import Typeface
+from wilywords.printing.page import Bookmark, Ink, Link, Page, Row, Shape, Text
+from wilywords.printing.pdf.embedded_font import PdfFont, add, packed, unicode_string
+from wilywords.wordsearch.grid import HOLE
+
+_SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
+
+
+def pdf_bytes(
+    pages: Iterable[Page], fonts: Fonts, *, title: str = "", author: str = "", bound: bool = False
+) -> bytes:
+    """The file. A `bound` one opens as spreads, with page 1 on the right."""
+    pdf = PDF()
+    painter = _Painter(fonts)
+    font_list = Dictionary()
+    resources = add(pdf, Dictionary({"Font": font_list}))
+    links: list[tuple[Dictionary, int]] = []
+    bookmarks: list[tuple[Bookmark, bytes]] = []
+    for page in pages:
+        box = Array([0, 0, round(page.width, 3), round(page.height, 3)])
+        leaf = Dictionary(
+            {
+                "Type": "/Page",
+                "Parent": pdf.pages.reference,
+                "MediaBox": box,
+                "TrimBox": box,
+                "Resources": resources,
+                "Contents": add(pdf, packed(painter.paint(page))),
+            }
+        )
+        own = [(_link(m, page.height), m.page) for m in page.marks if isinstance(m, Link)]
+        if own:
+            leaf["Annots"] = Array([add(pdf, link) for link, _ in own])
+        pdf.add_page(leaf)
+        links += own
+        bookmarks += [(bookmark, leaf.reference) for bookmark in page.bookmarks]
+    leaves = pdf.page_references
+    for link, number in links:
+        link["Dest"] = Array([leaves[number - 1], "/Fit"])
+    for font in painter.used.values():
+        font_list[font.key] = font.embed(pdf)
+    if bookmarks:
+        pdf.catalog["Outlines"] = _outline(pdf, bookmarks)
+    if bound:
+        pdf.catalog["PageLayout"] = "/TwoPageRight"
+    info = {"Title": title, "Author": author, "Producer": "wilywords"}
+    pdf.info.update({key: unicode_string(text) for key, text in info.items() if text})
+    output = io.BytesIO()
+    pdf.write(output, version=b"1.6")
+    return output.getvalue()
+
+
+def _link(link: Link, height: float) -> Dictionary:
+    left, top, right, bottom = link.box
+    sides = (round(side, 2) for side in (left, height - bottom, right, height - top))
+    return Dictionary(
+        {"Type": "/Annot", "Subtype": "/Link", "Rect": Array(sides), "Border": Array([0, 0, 0])}
+    )
+
+
+def _outline(pdf: PDF, bookmarks: list[tuple[Bookmark, bytes]]) -> bytes:
+    root = Dictionary({"Type": "/Outlines"})
+    reference = add(pdf, root)
+    families: list[tuple[Dictionary, list[Dictionary]]] = [(root, [])]
+    for (label, nested), leaf in bookmarks:
+        item = Dictionary({"Title": unicode_string(label), "Dest": Array([leaf, "/Fit"])})
+        add(pdf, item)
+        families[-1 if nested else 0][1].append(item)
+        if not nested:
+            families.append((item, []))
+    for parent, children in families:
+        for child in children:
+            child["Parent"] = parent.reference
+        for before, after in pairwise(children):
+            before["Next"], after["Prev"] = after.reference, before.reference
+        if children:
+            parent["First"], parent["Last"] = children[0].reference, children[-1].reference
+            parent["Count"] = len(children) if parent is root else -len(children)
+    return reference
+
+
+class _Painter:
+    """Turns marks into a page's operators, and keeps track of the glyphs that they use."""
+
+    def __init__(self, fonts: Fonts) -> None:
+        self._fonts = fonts
+        self.used: dict[Typeface, PdfFont] = {}
+        self._shown: dict[tuple[str, bool, float], str] = {}
+
+    def paint(self, page: Page) -> bytes:
+        operators = ["1 J 1 j"]
+        for mark in page.marks:
+            if isinstance(mark, Row):
+                operators += self._row(mark, page.height)
+            elif isinstance(mark, Text):
+                operators.append(self._text(mark, page.height))
+            elif isinstance(mark, Shape):
+                operators.append(_path(mark, page.height))
+        return "\n".join(operators).encode()
+
+    def _text(self, mark: Text, height: float) -> str:
+        bold, grey = mark.ink
+        x = mark.x - _SHIFT[mark.anchor] * self._fonts.width(mark.text, mark.size, bold)
+        shown = self._show(mark.text, bold, mark.size)
+        return f"BT {grey:g} g {x:.2f} {height - mark.y:.2f} Td {shown} ET"
+
+    def _row(self, row: Row, height: float) -> Iterator[str]:
+        yield "BT"
+        baseline = f"{height - row.y:.2f}"
+        current: Ink | None = None
+        for column, (letter, ink) in enumerate(zip(row.letters, row.inks, strict=True)):
+            if ink != current:
+                current = ink
+                yield f"{ink.grey:g} g"
+            x = row.x + column * row.step - self._fonts.width(letter, row.size, ink.bold) / 2
+            shown = self._show(letter, ink.bold, row.size)
+            # A hole is an unseen dot, so that a shaped grid's copied text keeps its columns.
+            yield f"1 0 0 1 {x:.2f} {baseline} Tm " + (
+                f"3 Tr {shown} 0 Tr" if letter == HOLE else shown
+            )
+        yield "ET"
+
+    def _show(self, text: str, bold: bool, size: float) -> str:
+        shown = self._shown.get((text, bold, size))
+        if shown is None:
+            shown = self._shown[text, bold, size] = " ".join(self._glyphs(text, bold, size))
+        return shown
+
+    def _glyphs(self, text: str, bold: bool, size: float) -> Iterator[str]:
+        for run in self._fonts.set(text, bold).runs:
+            if run.face not in self.used:
+                self.used[run.face] = PdfFont(run.face, len(self.used) + 1)
+            font = self.used[run.face]
+            items = []
+            for index, _, advance, dx, dy in run.glyphs:
+                back = run.face.width(index) - advance + dx
+                item = f"{_nudge(-dx)}<{index:04x}>{_nudge(back)}"
+                items.append(f"]TJ {dy * size:.2f} Ts[{item}]TJ 0 Ts[" if dy else item)
+            shown = f"/{font.key} {size:.2f} Tf[{''.join(items).replace('><', '')}]TJ"
+            if not font.use(run):
+                shown = f"/Span<</ActualText {unicode_string(run.text)}>>BDC {shown} EMC"
+            yield shown
+
+
+def _nudge(ems: float) -> str:
+    return f" {ems * 1000:.1f} " if abs(ems) > 1e-4 else ""
+
+
+def _path(shape: Shape, height: float) -> str:
+    x, y = shape.start
+    parts = [f"{shape.width:.2f} w {shape.grey:g} G"] if shape.width else []
+    if shape.fill is not None:
+        parts.append(f"{shape.fill:g} g")
+    parts.append(f"{x:.2f} {height - y:.2f} m")
+    for step in shape.steps:
+        parts += [f"{x:.2f} {height - y:.2f}" for x, y in step]
+        parts.append("l" if len(step) == 1 else "c")
+    parts.append("S" if shape.fill is None else "b" if shape.width else "f")
+    return " ".join(parts)

@@ -1,0 +1,94 @@
+"""A page as SVG: real text, with the glyphs that it needs embedded."""
+
+import base64
+import zlib
+from collections.abc import Iterator
+from html import escape
+
+from wilywords.printing.fonts.shaping import Fonts
+from wilywords.printing.fonts.typeface import Typeface
+from wilywords.printing.page import Ink, Page, Row, Shape, Text
+from wilywords.wordsearch.grid import HOLE
+
+
+def svg_bytes(page: Page, fonts: Fonts, *, title: str = "") -> bytes:
+    width, height = f"{page.width:.2f}", f"{page.height:.2f}"
+    rules, family = _embedded_fonts(page, fonts)
+    parts = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
+        f'viewBox="0 0 {width} {height}" font-family="{family}" '
+        'stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision" '
+        'style="font-variant-ligatures:no-common-ligatures">',
+        f"<title>{escape(title)}</title>",
+        f"<style>{rules}</style>",
+        f'<rect width="{width}" height="{height}" fill="#fff"/>',
+    ]
+    for mark in page.marks:
+        if isinstance(mark, Row):
+            parts += _row(mark)
+        elif isinstance(mark, Text):
+            parts.append(
+                f'<text x="{mark.x:.2f}" y="{mark.y:.2f}" font-size="{mark.size:.2f}" '
+                f'text-anchor="{mark.anchor}"{_ink(mark.ink)}>{escape(mark.text)}</text>'
+            )
+        elif isinstance(mark, Shape):
+            parts.append(_path(mark))
+    return "\n".join([*parts, "</svg>\n"]).encode()
+
+
+def _embedded_fonts(page: Page, fonts: Fonts) -> tuple[str, str]:
+    """The @font-face rules, and the list of families that they define."""
+    texts: set[tuple[str, bool]] = set()
+    for mark in page.marks:
+        if isinstance(mark, Row):
+            texts.update(zip(mark.letters, (ink.bold for ink in mark.inks), strict=True))
+        elif isinstance(mark, Text):
+            texts.add((mark.text, mark.ink.bold))
+    needed: dict[tuple[Typeface, bool], set[str]] = {}
+    for text, bold in texts:
+        for run in fonts.set(text, bold).runs:
+            needed.setdefault((run.face, bold), set()).update(run.text)
+    rules, families = [], []
+    for faces in zip(fonts.faces(False), fonts.faces(True), strict=True):
+        files = {
+            weight: face.subset_of_text("".join(needed[face, bold]))
+            for face, bold, weight in zip(faces, (False, True), (400, 700), strict=True)
+            if (face, bold) in needed
+        }
+        # Named by content, so that several pictures can share one web page.
+        families.append(f"sheet-{zlib.crc32(b''.join(files.values())):08x}")
+        rules += [
+            f"@font-face{{font-family:{families[-1]};font-weight:{weight};"
+            f"src:url(data:font/sfnt;base64,{base64.b64encode(data).decode()})}}"
+            for weight, data in files.items()
+        ]
+    return "\n".join(rules), ", ".join([*families, "'Source Sans Pro'", "sans-serif"])
+
+
+def _row(row: Row) -> Iterator[str]:
+    yield f'<g font-size="{row.size:.2f}" text-anchor="middle">'
+    for column, (letter, ink) in enumerate(zip(row.letters, row.inks, strict=True)):
+        if letter != HOLE:
+            x = row.x + column * row.step
+            yield f'<text x="{x:.2f}" y="{row.y:.2f}"{_ink(ink)}>{escape(letter)}</text>'
+    yield "</g>"
+
+
+def _path(shape: Shape) -> str:
+    steps = (
+        ("L" if len(step) == 1 else "C") + " ".join(f"{x:.2f} {y:.2f}" for x, y in step)
+        for step in shape.steps
+    )
+    paint = f'fill="{"none" if shape.fill is None else _colour(shape.fill)}"'
+    if shape.width:
+        paint += f' stroke="{_colour(shape.grey)}" stroke-width="{shape.width:.2f}"'
+    return f'<path d="M{shape.start[0]:.2f} {shape.start[1]:.2f}{"".join(steps)}" {paint}/>'
+
+
+def _ink(ink: Ink) -> str:
+    return ' font-weight="700"' * ink.bold + f' fill="{_colour(ink.grey)}"' * bool(ink.grey)
+
+
+def _colour(grey: float) -> str:
+    return "#" + f"{round(grey * 255):02x}" * 3

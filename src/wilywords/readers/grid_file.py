@@ -1,0 +1,142 @@
+"""Reads a puzzle file as people save it: a grid, and perhaps its words."""
+
+from typing import Any, NamedTuple
+
+from wilywords.letters import graphemes, key_of
+from wilywords.messages import InputError, WilywordsError, counted, quoted
+from wilywords.readers.grid_layout import Block, find_rows, introduces_list
+from wilywords.readers.grid_lines import GAP, Line, lines_of_sheet, lines_of_text
+from wilywords.readers.grid_rows import grid_from_rows
+from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
+from wilywords.storage.document import Document, bare_json, decode
+from wilywords.wordsearch.grid import MAX_CELLS, Grid, check_cells
+from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList
+from wilywords.wordsearch.solver import find_words
+
+
+class Below(NamedTuple):
+    """What follows the grid after a gap: a list for sure if `introduced`, else perhaps a footer."""
+
+    rows: list[Row]
+    delimiter: str
+    introduced: bool
+
+
+class GridFile(NamedTuple):
+    """Text and spreadsheets may have `below`; JSON may have `words`; ours has the `puzzle`."""
+
+    grid: Grid
+    notes: tuple[str, ...] = ()
+    title: str = ""
+    below: Below | None = None
+    words: WordList | None = None
+    puzzle: Puzzle | None = None
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> "GridFile":
+        entries = tuple(Entry(answer.word, answer.clue) for answer in puzzle.answers)
+        return cls(puzzle.grid, (), puzzle.title, None, WordList(entries, puzzle.title), puzzle)
+
+
+def read_grid(
+    document: Document, *, encoding: str | None = None, max_cells: int = MAX_CELLS
+) -> GridFile:
+    notes: list[str] = []
+    text, sheet = "", []
+    if is_workbook(document):
+        sheet = read_sheet(document, lambda cell: len(graphemes(cell)) == 1, notes)
+        lines = list(lines_of_sheet(sheet))
+    else:
+        text = decode(document, encoding, notes)
+        if is_json(text):
+            found = _from_json(document, text)
+            check_cells(found.grid.rows, found.grid.cols, max_cells)
+            return found._replace(notes=tuple(notes))
+        lines = list(lines_of_text(text))
+    rows = find_rows(lines, _are_its_words)
+    if not rows:
+        cause = (
+            "there are no letters in it" if any(n.text.strip() for n in lines) else "it is empty"
+        )
+        raise document.error(f"{cause}; a puzzle has a row of letters on each line.")
+
+    above = [line for line in lines if line.has_cells and line.number < rows[0].number]
+    after = [line for line in lines if line.number > rows[-1].number]
+    gap = next((n for n, a in enumerate(after) if a.spacing == GAP or _is_heading(a)), len(after))
+    notes += _skipped(document, above, "title")
+    notes += _skipped(document, [line for line in after[:gap] if line.has_cells], "footer")
+    grid = grid_from_rows(document, rows, lines, max_cells, notes)
+    title = above[0].text.strip(' \t,;|#*"') if above else ""
+    return GridFile(grid, tuple(notes), title, _below(after[gap:], text, sheet))
+
+
+def _is_heading(line: Line) -> bool:
+    return introduces_list(line) or line.text.lower().lstrip().startswith(("words:", "find:"))
+
+
+def _below(lines: list[Line], text: str, sheet: list[Row]) -> Below | None:
+    if not any(line.has_cells and key_of(line.text) for line in lines):
+        return None
+    heading = next((line for line in lines if _is_heading(line)), None)
+    start = lines[0].number
+    if sheet:
+        return Below([row for row in sheet if row.number >= start], "", heading is not None)
+    offset = 0
+    for _ in range(start - 1):
+        offset = text.index("\n", offset) + 1
+    return Below(*read_delimited(text[offset:], start), heading is not None)
+
+
+def _skipped(document: Document, lines: list[Line], kind: str) -> list[str]:
+    if not lines:
+        return []
+    more = f" and {counted(len(lines) - 1, 'more line')}" if len(lines) > 1 else ""
+    text = quoted(lines[0].text.strip(" \t,;"))
+    return [document.note(f"skipped {text}{more} as a {kind}.", lines[0].number)]
+
+
+def _are_its_words(rows: Block, block: Block) -> bool:
+    words = {key: key for line in block if (key := key_of("".join(line.cells)))}
+    width = len(block[-1].cells)
+    try:
+        grid = Grid.from_rows(row.cells for row in rows if len(row.cells) == width)
+    except InputError:
+        return False
+    # A row that repeats an earlier one is "found" too, so one word alone proves little.
+    return len(words) > 1 and 2 * len(find_words(grid, words)[0]) >= len(words)
+
+
+def is_json(text: str) -> bool:
+    start = "".join(bare_json(text[:1000])[:200].split())
+    return start.startswith(('{"', "{}", '[["')) or (
+        start.startswith('["') and text.count("]") == 1
+    )
+
+
+def _from_json(document: Document, text: str) -> GridFile:
+    """Our `puzzle.json`, the word-search-generator package's JSON, or a bare array of rows."""
+    from wilywords.storage.puzzle_json import parse_json, puzzle_from_dict
+
+    data = parse_json(document, text)
+    if isinstance(data, dict) and "format" in data:
+        return GridFile.of(puzzle_from_dict(data, document.name))
+    rows = data.get("puzzle", data.get("grid")) if isinstance(data, dict) else data
+    if not isinstance(rows, list) or not all(isinstance(row, str | list) for row in rows):
+        raise document.error('this JSON has no "puzzle" or "grid" that is a list of rows; add one.')
+    try:
+        grid = Grid.from_rows(
+            row if isinstance(row, str) else [str(cell).strip() or "." for cell in row]
+            for row in rows
+        )
+    except WilywordsError as error:
+        raise document.error(str(error)) from None
+    listed = isinstance(data, dict) and data.get("words")
+    return GridFile(grid, words=words_from_json(document, data) if listed else None)
+
+
+def words_from_json(document: Document, data: Any) -> WordList:
+    words = data.get("words") if isinstance(data, dict) else data
+    if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
+        raise document.error('this JSON has no "words" that are a list of texts; add them.')
+    texts = (" ".join(word.encode(errors="replace").decode().split()) for word in words)
+    return WordList(tuple(Entry(text) for text in texts if key_of(text)))

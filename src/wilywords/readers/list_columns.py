@@ -1,0 +1,119 @@
+"""Which column of a list holds the words and which the clues, by its header or by its looks."""
+
+import re
+from typing import NamedTuple
+
+from wilywords.letters import key_of
+from wilywords.readers.tables import Row
+
+_WORD_NAMES = re.compile(
+    r"(?:(?:the|my|spelling|vocab|vocabulary|hidden|search|key|target|sight) )*"
+    r"(?:words?|terms?|answers?|vocab|vocabulary|spellings?|phrases?|entry|entries"
+    r"|palabras?|mots?|wort|wörter|parola|parole|palavras?|woord|woorden|слов[оа]|λέξ(?:η|εις))"
+    r"(?: ?(?:list|bank|to find))?"
+)
+_CLUE_NAMES = re.compile(
+    r"(?:clues?|hints?|definitions?|meanings?|descriptions?|questions?|translations?"
+    r"|(?:fun )?facts?|riddles?|prompts?|explanations?|(?:example )?sentences?"
+    r"|pistas?|definición|indices?|définitions?|hinweise?|подсказк[аи]|определение)(?: text)?"
+)
+_OTHER_NAMES = re.compile(
+    r"|no|nr|id|number|notes?|remarks?|comments?|category|theme|topic|level|difficulty|length|week|type"
+)
+_PLAINLY_A_TITLE = re.compile(
+    r"(?i)\b(?:(?:week|unit|lesson|chapter|grade|year|list) \d"
+    r"|(?:spelling|vocab|vocabulary|word) (?:words|list|search)\b)"
+)
+_HEADER_DEPTH = 8
+
+
+class Header(NamedTuple):
+    """A header row: its index among the rows, and the columns that it names."""
+
+    at: int
+    words: list[int]
+    clue: int | None
+
+
+def column_name(cell: str) -> str:
+    """'Word 1:' as 'word'."""
+    return " ".join(re.findall(r"[^\W\d_]+", cell.lower()))
+
+
+def names_words(cell: str) -> bool:
+    return bool(_WORD_NAMES.fullmatch(column_name(cell)))
+
+
+def names_an_aside(cell: str) -> bool:
+    """Whether a header names a column of remarks, which holds neither words nor clues."""
+    return bool(_OTHER_NAMES.fullmatch(column_name(cell)))
+
+
+def find_header(rows: list[Row], is_table: bool) -> Header | None:
+    """In plain text "word" may be just a word, so there a header must be plainly one."""
+    for at, row in enumerate(rows[: min(_HEADER_DEPTH, len(rows) - (not is_table))]):
+        names = {n: column_name(cell) for n, cell in enumerate(row.cells) if cell}
+        words = [n for n, name in names.items() if _WORD_NAMES.fullmatch(name)]
+        clues = [n for n, name in names.items() if _CLUE_NAMES.fullmatch(name)]
+        unknown = [
+            n
+            for n, name in names.items()
+            if n not in words + clues and not _OTHER_NAMES.fullmatch(name)
+        ]
+        if len(names) > 1:
+            is_even = all(len(below.cells) == len(row.cells) for below in rows[at + 1 : at + 2])
+            if words and (not unknown or (clues and is_even) or (is_table and (clues or at == 0))):
+                return Header(at, words[:1] if clues else words, clues[0] if clues else None)
+            if clues and len(unknown) == 1 and (is_table or len(names) == 2) and at < 3:
+                return Header(at, unknown, clues[0])
+            if len([cell for cell in row.filled if key_of(cell)]) > 2:
+                break
+        elif words and _is_lone_header(rows, at, is_table):
+            return Header(at, [], None)
+    return None
+
+
+def _is_lone_header(rows: list[Row], at: int, is_table: bool) -> bool:
+    name = rows[at].filled[0]
+    if at + 1 == len(rows):
+        return at == 0
+    if any(names_words(cell) for cell in rows[at + 1].cells) and len(rows[at + 1].filled) > 1:
+        return False  # a title above the real header
+    if at > 0 and rows[at].number == rows[at - 1].number + 1 and " " not in rows[at - 1].filled[0]:
+        return False  # one word among the others
+    if is_table or " " in name:
+        return at == 0 or " " in name or rows[at].number > rows[at - 1].number + 1 or at == 1
+    others = [row.filled[0] for row in rows[at + 1 : at + 6]]
+    return at == 0 and not any(_case(other) == _case(name) for other in others)
+
+
+def stands_out_on_top(rows: list[Row], is_table: bool) -> bool:
+    """Whether the first row names the others by its looks: "Week 12", or "Pets" above "cat"."""
+    if len(rows) < 4:
+        return False
+    top, others = rows[0].filled, [cell for row in rows[1:] for cell in row.filled if key_of(cell)]
+    if len(top) == 1 and _PLAINLY_A_TITLE.search(top[0]):
+        return not any(map(_PLAINLY_A_TITLE.search, others))
+    return (
+        is_table
+        and all(cell[0].isupper() for cell in top)
+        and all(cell.islower() for cell in others)
+    )
+
+
+def _case(text: str) -> tuple[bool, bool]:
+    return text.isupper(), text.islower()
+
+
+def reads_as_clues(pairs: list[tuple[str, str]]) -> bool:
+    """Whether the second of each pair is a clue: clues run to more words than their answers."""
+    clued = [(word, clue) for word, clue in pairs if clue]
+    if 2 * len(clued) <= len(pairs):
+        return False
+    longer = sum(len(clue.split()) > len(word.split()) for word, clue in clued)
+    sentences = sum(len(clue.split()) > 2 for _, clue in clued)
+    if len(clued) < 3:
+        return sentences == longer == len(clued) > 1
+    return 3 * longer >= 2 * len(clued) and (
+        3 * sentences >= len(clued) or longer == len(clued) > 3
+    )

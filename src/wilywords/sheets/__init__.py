@@ -1,1 +1,0 @@
-"""Page layout, drawn once for PDF, SVG and PNG; and the playable page."""

@@ -1,0 +1,1 @@
+"""What is stored: puzzle.json, a book's JSON and links; and opening and writing files."""

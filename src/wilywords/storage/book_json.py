@@ -1,0 +1,75 @@
+"""A book's finished puzzles, kept for printing again. docs/books.md has the format."""
+
+import re
+from typing import NamedTuple
+
+from wilywords.storage import puzzle_json
+from wilywords.storage.document import Document, decode
+from wilywords.storage.puzzle_json import (
+    check_format,
+    json_bytes,
+    parse_json,
+    puzzle_from_dict,
+    puzzle_to_dict,
+)
+from wilywords.wordsearch.puzzle import Puzzle
+
+FORMAT = "wilywords-book"
+VERSION = 1
+
+_OPENING = re.compile(r'\s*\{\s*"')
+
+
+class Book(NamedTuple):
+    puzzles: tuple[Puzzle, ...]
+    title: str = ""
+    author: str = ""
+    seed: int | None = None
+    copyright: str = ""
+
+
+def book_json(book: Book) -> bytes:
+    return json_bytes(
+        {
+            "format": FORMAT,
+            "version": VERSION,
+            "title": book.title,
+            "author": book.author,
+            "copyright": book.copyright,
+            "seed": book.seed,
+            "puzzles": [puzzle_to_dict(puzzle) for puzzle in book.puzzles],
+        }
+    )
+
+
+def is_book_json(document: Document) -> bool:
+    """Whether this is meant as JSON, and so is no table of themes."""
+    start = document.content[:200]
+    text = start if isinstance(start, str) else start.replace(b"\0", b"").decode(errors="ignore")
+    return document.name.lower().endswith(".json") or bool(_OPENING.match(text.lstrip("\ufeff")))
+
+
+def read_book(document: Document, encoding: str | None = None) -> Book:
+    """The book that a file describes. Every answer is checked against its grid."""
+    data = parse_json(document, decode(document, encoding, []))
+    if isinstance(data, dict) and data.get("format") == puzzle_json.FORMAT:
+        raise document.error("this is one puzzle, not a book; print it with worksheet --puzzle.")
+    check_format(data, document.name, FORMAT, VERSION)
+    texts = {name: data.get(name, "") for name in ("title", "author", "copyright")}
+    for name, text in texts.items():
+        if not isinstance(text, str):
+            raise document.error(f'"{name}" must be text; correct it.')
+    seed = data.get("seed")
+    if seed is not None and type(seed) is not int:
+        raise document.error('"seed" must be a whole number or null; correct it.')
+    puzzles = data.get("puzzles")
+    if not isinstance(puzzles, list) or not puzzles:
+        raise document.error('"puzzles" must be a list of at least one puzzle; restore the file.')
+    return Book(
+        tuple(
+            puzzle_from_dict(puzzle, f"{document.name}, puzzle {number}")
+            for number, puzzle in enumerate(puzzles, 1)
+        ),
+        seed=seed,
+        **texts,
+    )

@@ -1,0 +1,175 @@
+"""A board as big integers, on which all of a word's places come from a shift and an AND a letter.
+
+Every line of the grid, in every allowed direction, is a *lane*. The lanes lie end to end in one
+row of bits, with a gap after each, so the next letter of any word is always the next bit.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from wilywords.chance import Chance
+from wilywords.wordsearch.grid import HOLE, Direction
+from wilywords.wordsearch.maker.board import Board
+
+_MOST_COMPARED = 40  # of a word's places, so that an open board costs little more than a full one
+_MOST_CACHED_BITS = 40_000
+_LONE = ""  # files a one-letter word's cell under no letter, so that nothing crosses it
+
+
+class Snapshot(NamedTuple):
+    empty: int
+    joined: int
+    has: dict[str, int]
+    words_at: list[tuple[str, ...]]
+    starts: dict[str, int]
+    free: int
+
+
+class _CellBits(dict[int, int]):
+    """Each cell's bits, one in each direction's lanes. Only a small board's are worth keeping."""
+
+    def __init__(self, positions: list[list[int]], keep: bool) -> None:
+        self._positions, self._keep = positions, keep
+
+    def __missing__(self, cell: int) -> int:
+        bits = sum(1 << position for position in self._positions[cell])
+        if self._keep:
+            self[cell] = bits
+        return bits
+
+
+class Bitboard:
+    """The words on a board, each known by its *start*: the bit of its first letter."""
+
+    def __init__(self, board: Board, directions: Sequence[Direction], letters: Iterable[str]):
+        self.cells = [cell for cell, letter in enumerate(board.cells) if letter != HOLE]
+        self._cell_at: list[int] = []
+        self._step_at: list[int] = []
+        self._position: dict[int, dict[int, int]] = {}  # by step, then by cell
+        positions: list[list[int]] = [[] for _ in board.cells]
+        self.diagonal = 0  # the bits of the diagonal lanes
+        for direction in directions:
+            step, lowest = board.steps[direction], len(self._cell_at)
+            self._position[step] = {}
+            for first in self.cells:
+                if board.cells[first - step] == HOLE:
+                    cell = first
+                    while board.cells[cell] != HOLE:
+                        self._position[step][cell] = len(self._cell_at)
+                        positions[cell].append(len(self._cell_at))
+                        self._cell_at.append(cell)
+                        cell += step
+                    self._cell_at.append(0)
+            self._step_at += [step] * (len(self._cell_at) - lowest)
+            if all(direction.step):
+                self.diagonal |= (1 << len(self._cell_at)) - (1 << lowest)
+        self.bit_count = len(self._cell_at)
+        self._bits = _CellBits(positions, self.bit_count <= _MOST_CACHED_BITS)
+
+        self.empty = int("".join("1" if cell else "0" for cell in reversed(self._cell_at)), 2)
+        self._joined = 0  # the bits from which one word runs on to the next bit
+        self._has = dict.fromkeys([*letters, _LONE], 0)
+        self.words_at: list[tuple[str, ...]] = [()] * len(board.cells)
+        self.starts: dict[str, int] = {}
+        self.free = len(self.cells)
+
+    def start_of(self, place: range) -> int:
+        return self._position[place.step][place.start]
+
+    def place_of(self, word: str, start: int) -> range:
+        cell, step = self._cell_at[start], self._step_at[start]
+        return range(cell, cell + step * len(word), step)
+
+    def snapshot(self) -> Snapshot:
+        has, words_at, starts = self._has.copy(), self.words_at.copy(), self.starts.copy()
+        return Snapshot(self.empty, self._joined, has, words_at, starts, self.free)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.empty, self._joined, self._has, self.words_at, self.starts, self.free = snapshot
+
+    def put(self, word: str, start: int) -> None:
+        self.starts[word] = start
+        words_at, has, alone = self.words_at, self._has, (word,)
+        cells = self._cell_at[start : start + len(word)]
+        for cell, letter in zip(cells, word if len(word) > 1 else [_LONE]):  # noqa: B905
+            if words_at[cell]:
+                words_at[cell] += alone
+            else:
+                words_at[cell] = alone
+                bits = self._bits[cell]
+                has[letter] ^= bits
+                self.empty ^= bits
+                self.free -= 1
+        self._flip_joins(start, cells)
+
+    def lift(self, word: str) -> None:
+        start = self.starts.pop(word)
+        words_at, has = self.words_at, self._has
+        cells = self._cell_at[start : start + len(word)]
+        for cell, letter in zip(cells, word if len(word) > 1 else [_LONE]):  # noqa: B905
+            there = words_at[cell]
+            if len(there) > 1:
+                at = there.index(word)
+                words_at[cell] = there[:at] + there[at + 1 :]
+            else:
+                words_at[cell] = ()
+                bits = self._bits[cell]
+                has[letter] ^= bits
+                self.empty ^= bits
+                self.free += 1
+        self._flip_joins(start, cells)
+
+    def _flip_joins(self, start: int, cells: list[int]) -> None:
+        joins = (1 << len(cells) - 1) - 1
+        self._joined ^= joins << start
+        if backwards := self._position.get(-self._step_at[start]):
+            self._joined ^= joins << backwards[cells[-1]]
+
+    def starts_for(self, word: str) -> int:
+        """The bits from which each of the word's letters meets an empty cell or itself."""
+        empty, has = self.empty, self._has
+        if len(word) == 1:
+            return empty
+        starts = has[word[-1]] | empty
+        for letter in word[-2::-1]:
+            starts = (starts >> 1) & (has[letter] | empty)
+            if not starts:
+                break
+        return starts
+
+    def near_misses(self, word: str) -> int:
+        """The bits from which at most one of the word's letters meets another letter."""
+        empty, has = self.empty, self._has
+        inside = empty
+        for bits in has.values():
+            inside |= bits
+        exact, near = has[word[-1]] | empty, inside
+        for letter in word[-2::-1]:
+            agrees = has[letter] | empty
+            exact >>= 1
+            near = ((near >> 1) & agrees) | (exact & inside)
+            exact &= agrees
+        return near
+
+    def best(self, word: str, starts: int, crossing_worth: float, chance: Chance) -> int | None:
+        """Of these starts, one with the most crossings; or the fewest, or any, by their worth."""
+        window, joins = (1 << len(word)) - 1, (1 << len(word) - 1) - 1
+        empty, joined, fraction = self.empty, self._joined, chance.fraction
+        if starts.bit_count() > _MOST_COMPARED:
+            positions = self._some_of(starts, chance)
+        else:
+            positions = []
+            while starts:
+                positions.append(top := starts.bit_length() - 1)
+                starts ^= 1 << top
+        chosen, best = None, -1e9
+        for start in positions:
+            score = fraction() - crossing_worth * (empty >> start & window).bit_count()
+            if score > best and not joined >> start & joins:
+                chosen, best = start, score
+        return chosen
+
+    def _some_of(self, starts: int, chance: Chance) -> list[int]:
+        digits = f"{starts:b}"
+        top = len(digits) - 1
+        return [top - digits.rfind("1", 0, chance.below(top) + 2) for _ in range(_MOST_COMPARED)]

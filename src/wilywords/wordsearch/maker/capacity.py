@@ -1,0 +1,80 @@
+"""The room that a size and a shape give, and what can be said of it without a search."""
+
+import re
+from collections import Counter
+
+from wilywords.messages import counted
+from wilywords.wordsearch.grid import HOLE
+from wilywords.wordsearch.maker.board import EMPTY
+from wilywords.wordsearch.maker.grid_words import GridWords
+from wilywords.wordsearch.maker.options import MakeOptions, Size
+from wilywords.wordsearch.maker.packing import MOST_CELLS
+
+_RUNS = re.compile(f"{EMPTY}+")
+
+
+class Capacity:
+    """A grid's cells, and the words that are meant for them."""
+
+    def __init__(self, size: Size, wording: GridWords, options: MakeOptions) -> None:
+        self.size, self._wording, self._options = size, wording, options
+        rows, cols = size
+        self.outline = options.shape.outline(rows, cols) if options.shape else None
+        self.area = sum(row.count(EMPTY) for row in self.outline) if self.outline else rows * cols
+        self._axes = {max(d.step, (-d.step[0], -d.step[1])) for d in options.directions}
+        self.longest_line = max(map(self._longest_along, self._axes))
+        self.words = wording.chosen(options.pick, self.longest_line)
+        if options.cover:
+            self.words = [word for word in self.words if 1 < len(word) <= self.longest_line]
+        self.letters = sum(map(len, self.words))
+
+    def __str__(self) -> str:
+        size, shape = "{}x{}".format(*self.size), self._options.shape
+        return f"the {shape.name} at {size}" if shape else size
+
+    def _longest_along(self, axis: tuple[int, int]) -> int:
+        (rows, cols), (down, right) = self.size, axis
+        if not self.outline:
+            return min(rows if down else cols, cols if right else rows)
+        text = HOLE.join(self.outline)
+        stride = abs(down * (cols + 1) + right) or len(text)
+        runs = (run for start in range(stride) for run in _RUNS.finditer(text[start::stride]))
+        return max((run.end() - run.start() for run in runs), default=0)
+
+    def obstacle(self) -> str | None:
+        """Why no search can succeed here, if that is plain."""
+        spare = len(self._wording.message)
+        if spare >= max(self.area, 1):
+            return f"the message's {counted(spare, 'letter')} leave no room for words in {self}"
+        if self._options.cover:
+            if self.area > MOST_CELLS:
+                return f"{self} is more than the {MOST_CELLS:,} cells that can be covered"
+            if self.letters + spare < self.area or not self.words:
+                return (
+                    f"the pool has {counted(self.letters, 'usable letter')}, too few to cover "
+                    f"{counted(self.area - spare, 'cell')} in {self}"
+                )
+            return None
+        word = max(self.words, key=len)
+        if len(word) > self.longest_line:
+            return (
+                f"{self._wording.name(word)} has {counted(len(word), 'letter')} and doesn't fit "
+                f"in {self}, where the longest line has {self.longest_line}"
+            )
+        fewest = self._fewest_cells()
+        if fewest > self.area:
+            others = counted(len(self.words) - 1, "other word")
+            return (
+                f"{self._wording.name(word)} and {others} have {self.letters:,} letters, "
+                f"too many to fit in {self}"
+            )
+        return self.no_room_for_message() if fewest + spare > self.area else None
+
+    def no_room_for_message(self) -> str:
+        return f"the message doesn't fit in {self} beside the words"
+
+    def _fewest_cells(self) -> int:
+        """A cell has two sides on each axis; a word's end takes one side, any other letter both."""
+        sides = Counter(2 * "".join(word[1:-1] for word in self.words))
+        sides.update(end for word in self.words for end in word[0] + word[1:][-1:])
+        return sum(-(-count // (2 * len(self._axes))) for count in sides.values())

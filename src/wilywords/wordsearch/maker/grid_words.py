@@ -1,0 +1,148 @@
+"""From a list as its author wrote it to the letters that go into the grid."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import chain
+
+from wilywords.chance import Chance
+from wilywords.letters import plain_form
+from wilywords.lexicon.languages import (
+    LANGUAGES,
+    capitals_in,
+    filler_alphabet,
+    grid_letters,
+    is_turkish,
+    likely_languages,
+)
+from wilywords.lexicon.rude_words import rude_spellings
+from wilywords.messages import InputError, counted, listed, quoted
+from wilywords.wordsearch.grid import Grid
+from wilywords.wordsearch.maker.options import MakeOptions
+from wilywords.wordsearch.puzzle import Entry, WordList
+
+_PRIVATE_USE = range(0xE000, 0xF900)
+
+
+class GridWords:
+    """A list's distinct words, the message, the filler and the rude words, as *keys*.
+
+    A key has one character for each cell: a letter of several code points gets a stand-in.
+    """
+
+    def __init__(self, words: WordList, options: MakeOptions) -> None:
+        self.title, self.notes = words.title, list(words.notes)
+        self._stand_ins: dict[str, str] = {}
+        self._letters: dict[int, str] = {}  # the same, the other way round
+        self._strip_accents = options.strip_accents
+        texts = [*(entry.word for entry in words.entries), *options.message.split()]
+        likely = [options.language] if options.language else likely_languages(" ".join(texts))
+        self.language = next(iter(likely), "")
+        if self.language == "tr" and not options.language:
+            if is_turkish(texts):
+                self.notes.append("the words look Turkish, so i is İ; --language en keeps it I.")
+            else:
+                self.language = ""
+
+        self.entries = self._distinct(words.entries)
+        self.message = self._key(options.message)
+        self._note_digits([*(entry.word for entry in self.entries.values()), options.message])
+        self.alphabet = self._alphabet(options.language)
+        self.rude = _rude_keys(("en", *likely), self.alphabet, tuple(self._stand_ins.items()))
+        self._drawn = self._draw(options)
+
+    def chosen(self, pick: int | None, longest: int | None = None) -> list[str]:
+        """The keys to hide. A pick passes over words that are too long, while it can."""
+        if pick is None:
+            return list(self.entries)
+        return sorted(self._drawn, key=lambda key: bool(longest and len(key) > longest))[:pick]
+
+    def spelling(self, key: str) -> str:
+        """The word as the puzzle lists it. Turkish is capitalised, since `upper` can't do that."""
+        word = self.entries[key].word
+        return capitals_in(word, "tr") if self.language == "tr" else word
+
+    def name(self, key: str) -> str:
+        """The word as a message shows it."""
+        return quoted(capitals_in(self.entries[key].word, self.language))[1:-1]
+
+    def spelled_out(self, key: str) -> str:
+        return key.translate(self._letters)
+
+    def grid(self, rows: int, cols: int, cells: str) -> Grid:
+        if not self._stand_ins:
+            return Grid(rows, cols, cells)
+        lines = (cells[at : at + cols] for at in range(0, len(cells), cols))
+        return Grid.from_rows(list(map(self.spelled_out, line)) for line in lines)
+
+    def _key(self, text: str) -> str:
+        letters = grid_letters(text, self.language, self._strip_accents)
+        key = "".join(letters)
+        return key if key.isascii() else "".join(map(self._code, letters))
+
+    def _code(self, letter: str) -> str:
+        if len(letter) == 1 and letter <= "\uffff":
+            return letter
+        if letter not in self._stand_ins:
+            if len(self._stand_ins) == len(_PRIVATE_USE):
+                raise InputError(
+                    "the list has too many different letters; use fewer words.", field="words"
+                )
+            self._stand_ins[letter] = chr(_PRIVATE_USE[len(self._stand_ins)])
+            self._letters[ord(self._stand_ins[letter])] = letter
+        return self._stand_ins[letter]
+
+    def _distinct(self, entries: Iterable[Entry]) -> dict[str, Entry]:
+        distinct: dict[str, Entry] = {}
+        repeated = []
+        for entry in entries:
+            key = self._key(entry.word)
+            if key in distinct:
+                repeated.append(key)
+                distinct[key] = Entry(distinct[key].word, distinct[key].clue or entry.clue)
+            elif key:
+                distinct[key] = entry
+        if not distinct:
+            raise InputError("the word list has no words in it; give at least one.", field="words")
+        if repeated:
+            names = [quoted(distinct[key].word) for key in dict.fromkeys(repeated)]
+            self.notes.append(f"duplicates are merged: {listed(names)}.")
+        return distinct
+
+    def _note_digits(self, texts: list[str]) -> None:
+        if names := [quoted(t) for t in texts if not t.isalpha() and any(map(str.isdigit, t))]:
+            self.notes.append(f"digits are left out of the grid: {listed(names)}.")
+
+    def _alphabet(self, chosen_language: str) -> str:
+        codes = sorted(set("".join(chain(self.entries, self.message))))
+        used = list(map(self.spelled_out, codes))
+        language = self.language
+        is_latin = "LATIN" in LANGUAGES[language].scripts if language else min(used).isascii()
+        if is_latin and not chosen_language and language != "tr":
+            language = "en"  # a guess adds no accents beyond the list's own
+        alphabet = filler_alphabet(used, language)
+        if self._strip_accents:
+            alphabet = [letter for letter in alphabet if plain_form(letter) == letter]
+        return "".join(map(self._code, alphabet))
+
+    def _draw(self, options: MakeOptions) -> list[str]:
+        if options.pick is None:
+            return []
+        if options.pick > len(self.entries):
+            raise InputError(
+                f"can't pick {options.pick:,} from {counted(len(self.entries), 'different word')}; "
+                "pick fewer, or add words.",
+                field="pick",
+            )
+        keys = list(self.entries)
+        Chance(options.seed, "pick").shuffle(keys)
+        return keys
+
+
+@lru_cache(maxsize=16)
+def _rude_keys(
+    languages: tuple[str, ...], alphabet: str, stand_ins: tuple[tuple[str, str], ...]
+) -> frozenset[str]:
+    """The rude words that can be spelled in this alphabet."""
+    codes = {letter: letter for letter in alphabet} | dict(stand_ins)
+    spellings = rude_spellings(dict.fromkeys(languages), list(codes))
+    return frozenset("".join(map(codes.__getitem__, letters)) for letters in spellings)
