@@ -40,7 +40,7 @@ def best_ranks(board: Board, keys: Sequence[str]) -> dict[int, int]:
     return Sweep(board, keys).best_ranks()
 
 
-def _plain_readings(board: Board, keys: Sequence[str]) -> list[plain.Reading] | None:
+def _plain_readings(board: Board, keys: Sequence[str]) -> list[small_search.Reading] | None:
     """All the readings, unless this is a job for the sweep."""
     if not keys:
         return []
