@@ -7,7 +7,7 @@ from math import fsum
 from typing import NamedTuple
 
 from wilywords.letters import graphemes, is_letter, script_of
-from wilywords.messages import OutputError, quoted
+from wilywords.messages import Message, OutputError, Phrase, Setting, quoted
 from wilywords.printing.fonts.typeface import Glyph, Typeface, built_in, from_file
 from wilywords.storage.document import Document
 
@@ -101,19 +101,23 @@ class Fonts:
     def _face_for(self, piece: str, text: str, faces: tuple[Typeface, ...]) -> Typeface:
         where = "" if piece == text else f" in {quoted(text)}"
         if unicodedata.bidirectional(piece[0]) in ("R", "AL"):
-            raise OutputError(
-                f"{quoted(piece)}{where} is written from right to left "
-                f"({script_of(piece).title()}), which no --font can print in the right order "
-                "here; make an .html worksheet instead.",
-                field="font",
+            cause = Phrase(
+                "{} is written from right to left ({}), which no {} can print in the right "
+                "order here",
+                quoted(piece) + where,
+                script_of(piece).title(),
+                Setting("font"),
             )
+            raise OutputError(Message(cause, "make an .html worksheet instead"), field="font")
         for face in faces:
             if face.has(piece):
                 return face
         char = next((char for char in piece if not faces[0].has(char)), piece[0])
         name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".rstrip()
-        raise OutputError(
-            f"{self._name} has no {quoted(char)} ({name}){where and ', used' + where}; "
-            "leave it out, or name a font that has it with --font.",
-            field="font",
+        cause = f"{self._name} has no {quoted(char)} ({name}){where and ', used' + where}"
+        remedy = Phrase(
+            "leave it out, or name a font that has it with {}",
+            Setting("font"),
+            otherwise="download the page that plays offline, which shows every alphabet",
         )
+        raise OutputError(Message(cause, remedy), field="font")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from wilywords.messages import WilywordsError
+from wilywords.messages import Message, Phrase, Setting, WilywordsError
 from wilywords.printing.layout.front_matter import copyright_page, instructions_page, title_page
 from wilywords.printing.layout.puzzle_page import PuzzleLayout, scale_of
 from wilywords.printing.layout.puzzle_text import tidy
@@ -91,9 +91,10 @@ class BookLayout:
         larger = sum(max(grid.rows, grid.cols) > side for grid in grids)
         if side < _SMALLEST_USUAL_SIDE or min(alone, larger) <= (len(grids) + 1) / 2:
             return ""
-        return (
+        return Message(
             f"{alone:,} solutions take a page each to keep their type at "
-            f"{self._style.smallest:g} pt; grids of up to --size {side} go two to a page."
+            f"{self._style.smallest:g} pt",
+            Phrase("grids of up to {} go two to a page", Setting("size", side)),
         )
 
     def _sound(self) -> Iterator[tuple[int, Puzzle, str]]:
