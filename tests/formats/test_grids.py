@@ -193,7 +193,7 @@ def test_encodings():
     russian = "Д О М\nЛ Е С\n".encode("cp1251")
     assert rows_of(russian, encoding="cp1251") == ["ДОМ", "ЛЕС"]
     assert rows_of("Д О М".encode("utf-16"), encoding="cp1251") == ["ДОМ"]
-    assert "--encoding" in read(russian).notes[0]
+    assert "`encoding`" in read(russian).notes[0]
     with pytest.raises(InputError, match="line 1: this is not utf-8 text"):
         read(russian, encoding="utf-8")
     for name in ("klingon", "hex"):

@@ -96,7 +96,7 @@ def test_gives_the_clean_list(content):
 def test_clues_are_kept_with_a_note(content):
     word_list = read(content)
     assert list(word_list.entries) == PAIRS
-    assert any("--no-clues" in note for note in word_list.notes)
+    assert any("clues=False" in note for note in word_list.notes)
 
 
 def test_the_guess_about_clues_can_be_overruled():
@@ -255,5 +255,5 @@ def test_what_make_writes_is_read_back_whole(entry):
 
 def test_a_clue_on_a_few_lines_is_noted_and_can_be_asked_for():
     text = "cat\nowl: hoots at night\ndog\nemu"
-    assert 'line 2: read "owl: hoots at night" as one phrase; --clues' in read(text).notes[0]
+    assert 'line 2: read "owl: hoots at night" as one phrase; clues=True' in read(text).notes[0]
     assert read(text, clues=True).entries[:2] == (("cat", ""), ("owl", "hoots at night"))

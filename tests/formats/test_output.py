@@ -50,7 +50,7 @@ def test_an_input_is_never_an_output_under_any_name(tmp_path):
 def test_existing_files_need_leave(tmp_path):
     (tmp_path / "old").write_text("old")
     paths, asked = [tmp_path / "old", tmp_path / "new"], []
-    with pytest.raises(OutputError, match="--force"):
+    with pytest.raises(OutputError, match="force=True"):
         check_outputs(paths, [], asked.append)
     assert asked == [paths[:1]]
     check_outputs(paths, [], lambda _: True)

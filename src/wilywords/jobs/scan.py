@@ -41,7 +41,7 @@ def scan(source: Path | bytes | Document, *, page: int | None = None) -> Scan:
             _pages(page, 1)
             index, sightings, remarks = None, _recognised(document, None), []
     except UnreadableError as error:
-        raise document.error(str(error)) from None
+        raise document.error(error) from None
     if not sightings:
         raise document.error(
             "no grid of letters was found; show the whole grid, sharp, evenly lit and filling "

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wilywords.letters import key_of, normalised
-from wilywords.messages import InputError, OptionError, listed, quoted
+from wilywords.messages import InputError, OptionError, listed, message_of, quoted
 from wilywords.readers.list_columns import column_name, names_an_aside, names_words
 from wilywords.readers.list_entries import split_entries
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
@@ -78,7 +78,7 @@ def _from_folder(folder: Path, encoding: str | None, clues: bool | None) -> Them
         try:
             words = read_list(open_file(path), encoding=encoding, clues=clues)
         except InputError as error:  # left empty, so that it is reported with all the others
-            words = WordList((), notes=(str(error),))
+            words = WordList((), notes=(message_of(error),))
         notes += words.notes
         title = words.title or _title_from_name(path)
         themes.append(Theme(replace(words, title=title, notes=()), path.name))

@@ -129,7 +129,7 @@ def _from_json(document: Document, text: str) -> GridFile:
             for row in rows
         )
     except WilywordsError as error:
-        raise document.error(str(error)) from None
+        raise document.error(error) from None
     listed = isinstance(data, dict) and data.get("words")
     return GridFile(grid, words=words_from_json(document, data) if listed else None)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import takewhile
 
 from wilywords.letters import graphemes, key_of, normalised
-from wilywords.messages import InputError, counted, quoted
+from wilywords.messages import InputError, Message, Phrase, Setting, counted, quoted
 from wilywords.readers.grid_file import is_json, read_grid, words_from_json
 from wilywords.readers.list_columns import (
     Header,
@@ -29,6 +29,10 @@ from wilywords.storage.document import Document, decode
 from wilywords.wordsearch.puzzle import Entry, WordList, without_clues
 
 _LIKE_A_TITLE = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|puzzle|search)\b|\w \d|___")
+
+_CLUES, _NO_CLUES = Setting("clues", True), Setting("clues", False)
+_HOW_TO_GET_CLUES = 'for clues instead, head the columns "Word" and "Clue"'
+_HOW_TO_GET_WORDS = "for more words instead, put each on a line of its own"
 
 # Says whether a line of words with single spaces is known to be one phrase.
 IsPhrase = Callable[[str], bool]
@@ -170,7 +174,8 @@ class ListReader:
     ) -> list[Entry]:
         for column, name in enumerate(names):
             if column == header.clue and self.clues is not False:
-                self._note(f"took the column {quoted(name)} as clues; --no-clues leaves them out.")
+                remedy = Phrase("{} leaves them out", _NO_CLUES)
+                self._note(Message(f"took the column {quoted(name)} as clues", remedy))
             elif key_of(name) and column not in header.words:
                 self._note(f"left out the column {quoted(name)}.")
         clue_at = header.clue
@@ -236,10 +241,9 @@ class ListReader:
         clued = [n for n, parts in enumerate(dashed) if len(parts) == 2 and joint not in parts[0]]
         is_dashed = 2 * len(clued) > len(rows) > 1 or bool(clued and self.clues)
         if clued and not is_dashed and all(len(each) == 1 for each in cells):
-            self._note(
-                f"read {quoted(lines[clued[0]])} as one phrase; --clues takes its end as a clue.",
-                rows[clued[0]].number,
-            )
+            remedy = Phrase("{} takes its end as a clue", _CLUES, otherwise=_HOW_TO_GET_CLUES)
+            cause = f"read {quoted(lines[clued[0]])} as one phrase"
+            self._note(Message(cause, remedy), rows[clued[0]].number)
         if is_dashed:
             table = dashed
         else:
@@ -253,7 +257,8 @@ class ListReader:
             if not (mostly_pairs and reads_as_clues(seconds)):
                 return []
         if not self.clues:
-            self._note("took the second column as clues; --no-clues reads it as more words.")
+            remedy = Phrase("{} reads it as more words", _NO_CLUES, otherwise=_HOW_TO_GET_WORDS)
+            self._note(Message("took the second column as clues", remedy))
         return [Entry(word, clue) for word, clue in pairs if word]
 
     def _without_clues(self, rows: list[Row], is_table: bool) -> list[Entry]:
@@ -270,7 +275,8 @@ class ListReader:
             if len(words) > 1:
                 self._note(f"read its only line as {counted(len(words), 'word')}, not one phrase.")
         elif is_table and self.clues is None and len(rows) > 1 and len(rows[0].filled) == 2:
-            self._note("read both columns as words; --clues takes the second as clues.")
+            remedy = Phrase("{} takes the second as clues", _CLUES, otherwise=_HOW_TO_GET_CLUES)
+            self._note(Message("read both columns as words", remedy))
         return [Entry(word) for word in words]
 
 

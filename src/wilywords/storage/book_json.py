@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from wilywords.messages import Message, Phrase, Setting
 from wilywords.storage import puzzle_json
 from wilywords.storage.document import Document, decode
 from wilywords.storage.puzzle_json import (
@@ -53,7 +54,12 @@ def read_book(document: Document, encoding: str | None = None) -> Book:
     """The book that a file describes. Every answer is checked against its grid."""
     data = parse_json(document, decode(document, encoding, []))
     if isinstance(data, dict) and data.get("format") == puzzle_json.FORMAT:
-        raise document.error("this is one puzzle, not a book; print it with worksheet --puzzle.")
+        remedy = Phrase(
+            "print it with worksheet, using {}",
+            Setting("puzzle"),
+            otherwise="open it on the Play page",
+        )
+        raise document.error(Message("this is one puzzle, not a book", remedy))
     check_format(data, document.name, FORMAT, VERSION)
     texts = {name: data.get(name, "") for name in ("title", "author", "copyright")}
     for name, text in texts.items():

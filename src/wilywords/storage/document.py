@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from wilywords.messages import InputError, OptionError, placed, quoted
+from wilywords.messages import InputError, Message, OptionError, Phrase, Setting, placed, quoted
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -21,6 +21,7 @@ _FILE_NAME = re.compile(
     r"|png|jpe?g|gif|bmp|tiff?|webp|hei[cf]|avif)",
     re.IGNORECASE,
 )
+_ENCODING = Setting("encoding")
 _SNIFFED = 4096
 _ABOVE_JSON = re.compile(r"(?:\s*(?:```|//).*\n)+")
 
@@ -31,10 +32,10 @@ class Document(NamedTuple):
     content: bytes | str
     name: str
 
-    def error(self, message: str, line: int | None = None) -> InputError:
+    def error(self, message: str | Exception, line: int | None = None) -> InputError:
         return InputError(self.note(message, line))
 
-    def note(self, message: str, line: int | None = None) -> str:
+    def note(self, message: str | Exception, line: int | None = None) -> str:
         return placed(self.name if line is None else f"{self.name}, line {line}", message)
 
 
@@ -98,7 +99,7 @@ def bare_json(text: str) -> str:
 
 
 def _decoded(document: Document, data: bytes, encoding: str | None, notes: list[str]) -> str:
-    # A mark outranks --encoding, which may be meant for the other of two files.
+    # A byte order mark outranks `encoding`, which may be meant for another of the user's files.
     marked = (name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark))
     declared = next(marked, None) or encoding or _unmarked_utf16(data)
     try:
@@ -106,9 +107,10 @@ def _decoded(document: Document, data: bytes, encoding: str | None, notes: list[
     except UnicodeError as error:
         if declared:
             line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-            raise document.error(
-                f"this is not {declared} text; name the right encoding with --encoding.", line
-            ) from None
+            remedy = Phrase(
+                "name the right encoding with {}", _ENCODING, otherwise="save it as UTF-8 text"
+            )
+            raise document.error(Message(f"this is not {declared} text", remedy), line) from None
     except (LookupError, ValueError):
         raise OptionError(
             f"{quoted(str(encoding))} is not a text encoding; try utf-8, cp1252 or cp1251.",
@@ -118,7 +120,12 @@ def _decoded(document: Document, data: bytes, encoding: str | None, notes: list[
         text = data.decode("cp1252")
     except UnicodeError:
         raise _not_text(document, "it is neither UTF-8 nor Windows-1252") from None
-    notes.append(document.note("not UTF-8, so read as Windows-1252; --encoding overrules this."))
+    remedy = Phrase(
+        "{} overrules this",
+        _ENCODING,
+        otherwise="if letters look wrong, save the file as UTF-8 text",
+    )
+    notes.append(document.note(Message("not UTF-8, so read as Windows-1252", remedy)))
     return text
 
 
@@ -131,6 +138,5 @@ def _unmarked_utf16(data: bytes) -> str | None:
 
 
 def _not_text(document: Document, cause: str, line: int | None = None) -> InputError:
-    return document.error(
-        f"this is not text ({cause}); save it as plain UTF-8, or name its --encoding.", line
-    )
+    remedies = "save it as plain UTF-8", Phrase("name its {}", _ENCODING)
+    return document.error(Message(f"this is not text ({cause})", *remedies), line)

@@ -4,7 +4,7 @@ import json
 from typing import Any, TypeVar
 
 from wilywords.letters import key_of, letters_of, plain_form
-from wilywords.messages import InputError, WilywordsError, quoted
+from wilywords.messages import InputError, Message, WilywordsError, message_of, quoted
 from wilywords.storage.document import Document, bare_json
 from wilywords.wordsearch.grid import HOLE, Direction, Grid, Match, parse_directions
 from wilywords.wordsearch.puzzle import Answer, Puzzle
@@ -89,8 +89,12 @@ def puzzle_from_dict(data: Any, name: str) -> Puzzle:
             seed=None if data.get("seed") is None else _field(data, "seed", int),
         )
     except WilywordsError as error:
-        cause = str(error).rsplit("; ", 1)[0]
-        raise InputError(f"{name}: {cause}; correct it, or make the puzzle again.") from None
+        # The error's own remedy is meant for typed input, so only its cause is kept.
+        said = message_of(error)
+        cause = said.cause if isinstance(said, Message) else said.rsplit("; ", 1)[0]
+        raise InputError(
+            Message(cause, "correct it", "make the puzzle again", place=name)
+        ) from None
 
 
 def _field(data: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:

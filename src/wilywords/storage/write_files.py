@@ -6,10 +6,12 @@ from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 
-from wilywords.messages import OutputError, listed
+from wilywords.messages import Message, OutputError, Phrase, Setting, listed
 
 # True replaces existing files and False refuses to; a function is asked about them.
 Overwrite = bool | Callable[[list[Path]], bool]
+
+_ANOTHER_PLACE = Phrase("choose another {}", Setting("out"), otherwise="choose another name")
 
 
 def same_file(one: Path, other: Path) -> bool:
@@ -31,15 +33,15 @@ def check_outputs(paths: Iterable[Path], inputs: Iterable[Path], overwrite: Over
         except OSError as error:
             raise _unwritable(path, error.strerror) from None
         if any(same_file(path, source) for source in inputs):
-            raise OutputError(
-                f"{path}: this is an input, and inputs are never changed; choose another --out."
-            )
+            cause = "this is an input, and inputs are never changed"
+            raise OutputError(Message(cause, _ANOTHER_PLACE, place=str(path)))
     if existing and not (overwrite(existing) if callable(overwrite) else overwrite):
         exist, them = ("exists", "it") if len(existing) == 1 else ("exist", "them")
-        raise OutputError(
-            f"{listed([str(path) for path in existing], 4)} already {exist}; "
-            f"replace {them} with --force, or choose another --out."
+        names = listed([str(path) for path in existing], 4)
+        replace = Phrase(
+            "replace {} with {}", them, Setting("force", True), otherwise=f"delete {them} first"
         )
+        raise OutputError(Message(f"{names} already {exist}", replace, _ANOTHER_PLACE))
 
 
 def _check_place(path: Path) -> None:
@@ -101,4 +103,5 @@ def _move_in(drafts: dict[Path, Path]) -> None:
 
 
 def _unwritable(path: Path, reason: str | None) -> OutputError:
-    return OutputError(f"{path}: can't be written ({reason}); fix that, or choose another --out.")
+    cause = f"can't be written ({reason})"
+    return OutputError(Message(cause, "fix that", _ANOTHER_PLACE, place=str(path)))
