@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from wilywords.letters import cell_letter, graphemes, is_letter
-from wilywords.messages import InputError, OptionError, counted, quoted
+from wilywords.messages import InputError, Message, OptionError, Phrase, Setting, counted, quoted
 
 HOLE = "."
 MAX_CELLS = 100_000_000
@@ -51,11 +51,13 @@ def parse_directions(names: str | Iterable[str]) -> tuple[Direction, ...]:
 def check_cells(rows: int, cols: int, max_cells: int) -> None:
     """Refuse a grid that is probably a slip of the finger, before it takes all memory."""
     if rows * cols > max_cells:
-        raise InputError(
-            f"a grid of {rows}x{cols} has more than the limit of {counted(max_cells, 'cell')}; "
-            "raise the limit with --max-cells.",
-            field="size",
+        cause = f"a grid of {rows}x{cols} has more than the limit of {counted(max_cells, 'cell')}"
+        remedy = Phrase(
+            "raise the limit with {}",
+            Setting("max_cells"),
+            otherwise="use the wilywords command, which takes larger grids",
         )
+        raise InputError(Message(cause, remedy), field="size")
 
 
 class Match(NamedTuple):

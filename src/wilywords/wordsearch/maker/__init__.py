@@ -1,6 +1,6 @@
 """The maker: from a word list and options to a finished, checked puzzle."""
 
-from wilywords.messages import DoesNotFitError
+from wilywords.messages import DoesNotFitError, Message, Phrase, Setting
 from wilywords.wordsearch.maker.budget import Progress
 from wilywords.wordsearch.maker.capacity import Capacity
 from wilywords.wordsearch.maker.grid_words import GridWords
@@ -23,8 +23,13 @@ def check_fit(words: WordList, options: MakeOptions) -> None:
     if isinstance(options.size, tuple) and (
         cause := Capacity(options.size, wording, options).obstacle()
     ):
-        way_out = "add words, or use a smaller size" if options.cover else "use a larger size"
-        raise DoesNotFitError(f"{cause}; {way_out}.")
+        # These remedies read the same in every front end. The setting is there so that a front
+        # end with no choice of size doesn't suggest one.
+        size = Setting("size")
+        if options.cover:
+            raise DoesNotFitError(Message(cause, "add words", Phrase("use a smaller size", size)))
+        larger = Phrase("use a larger size", size, otherwise="use fewer or shorter words")
+        raise DoesNotFitError(Message(cause, larger))
 
 
 def may_leave_words_out(words: WordList, options: MakeOptions) -> bool:

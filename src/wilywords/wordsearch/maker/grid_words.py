@@ -15,7 +15,7 @@ from wilywords.lexicon.languages import (
     likely_languages,
 )
 from wilywords.lexicon.rude_words import rude_spellings
-from wilywords.messages import InputError, counted, listed, quoted
+from wilywords.messages import InputError, Message, Phrase, Setting, counted, listed, quoted
 from wilywords.wordsearch.grid import Grid
 from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.puzzle import Entry, WordList
@@ -39,7 +39,8 @@ class GridWords:
         self.language = next(iter(likely), "")
         if self.language == "tr" and not options.language:
             if is_turkish(texts):
-                self.notes.append("the words look Turkish, so i is İ; --language en keeps it I.")
+                remedy = Phrase("{} keeps it I", Setting("language", "en"))
+                self.notes.append(Message("the words look Turkish, so i is İ", remedy))
             else:
                 self.language = ""
 

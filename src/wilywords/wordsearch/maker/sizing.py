@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import isqrt, prod
 
-from wilywords.messages import DoesNotFitError
+from wilywords.messages import DoesNotFitError, Message, Phrase, Setting
 from wilywords.wordsearch.grid import check_cells
 from wilywords.wordsearch.maker.attempt import Attempt, Failure
 from wilywords.wordsearch.maker.budget import FULL_SEARCH, Budget, Progress
@@ -40,14 +40,13 @@ class Sizer:
         others = self._covers_near(size) if self.options.cover else self._larger_than(size)
         other = self._first_that_works(others)
         if isinstance(other, Failure):
-            raise DoesNotFitError(f"{made.cause}; {self._last_resort()}.")
-        works = other.grid.rows, other.grid.cols
-        searched = not room.obstacle()
-        raise DoesNotFitError(
-            "{}; --size {}x{} works".format(made.cause, *works)
-            + (", or search longer with --effort." if searched else "."),
-            size=works,
-        )
+            raise DoesNotFitError(Message(made.cause, self._last_resort()))
+        rows, cols = other.grid.rows, other.grid.cols
+        size_that_works = Setting("size", f"{rows}x{cols}")
+        remedies = [Phrase("{} works", size_that_works, otherwise=self._last_resort())]
+        if not room.obstacle():  # A longer search can't help where the size is plainly too small.
+            remedies.append(Phrase("search longer with {}", Setting("effort")))
+        raise DoesNotFitError(Message(made.cause, *remedies), size=(rows, cols))
 
     def comfortable(self) -> Puzzle:
         words = self.wording.chosen(self.options.pick)
@@ -68,7 +67,7 @@ class Sizer:
             )
         made = self._first_that_works(rooms)
         if isinstance(made, Failure):
-            raise DoesNotFitError(f"{made.cause}; {self._last_resort()}.")
+            raise DoesNotFitError(Message(made.cause, self._last_resort()))
         return made
 
     def smallest(self) -> Puzzle:
