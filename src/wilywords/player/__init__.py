@@ -8,6 +8,7 @@ import re
 from pathlib import Path
 from string import Template
 
+from wilywords.messages.catalogue import ENGLISH, Catalogue
 from wilywords.storage.puzzle_json import puzzle_to_dict
 from wilywords.wordsearch.puzzle import Puzzle
 
@@ -17,13 +18,18 @@ _STYLES = ("theme.css", "board.css", "player.css")
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.-]+)";\n', re.MULTILINE)
 
 
-def playable_page(puzzle: Puzzle, *, lowercase: bool = False) -> bytes:
+def playable_page(
+    puzzle: Puzzle, *, lowercase: bool = False, catalogue: Catalogue = ENGLISH
+) -> bytes:
     """The puzzle as one HTML file that plays with no network and no server."""
     style = "\n".join(map(_read, _STYLES))
     script = "\n".join(_modules("offline.js", {}).values())
-    data = {"puzzle": puzzle_to_dict(puzzle), "lowercase": lowercase}
+    data = {"puzzle": puzzle_to_dict(puzzle), "lowercase": lowercase, "catalogue": catalogue.data}
     page = Template(_read("offline.html")).substitute(
-        title=html.escape(puzzle.title or "Word search"),
+        language=catalogue.language,
+        text_direction=catalogue.text_direction,
+        title=html.escape(puzzle.title or catalogue.say("puzzle.default_title")),
+        needs_javascript=html.escape(catalogue.say("player.needs_javascript")),
         style=style,
         style_hash=_policy_hash(style),
         script=script,
@@ -39,9 +45,9 @@ def _read(name: str) -> str:
 
 
 def _modules(name: str, found: dict[str, str]) -> dict[str, str]:
-    """A module and all that it imports, each before its users and without its import lines.
+    """The source of a module and of all that it imports, in an order that can run as one script.
 
-    They end up sharing one scope, so their top-level names must differ.
+    Import lines are removed, so the modules share one scope and their top-level names must differ.
     """
     if name not in found:
         source = _read(name)
@@ -52,4 +58,5 @@ def _modules(name: str, found: dict[str, str]) -> dict[str, str]:
 
 
 def _policy_hash(text: str) -> str:
+    """The hash by which the page's Content-Security-Policy allows an inline script or style."""
     return "sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()

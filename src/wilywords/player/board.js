@@ -18,16 +18,17 @@ export function colourOf(word) {
 export class Board {
   /**
    * @param {string[][]} letters
-   * @param {{label: string, language?: string, playable?: boolean}} options
+   * @param {{label: string, holeLabel: string, language?: string, playable?: boolean}} options
+   *   the labels are what a screen reader says for the grid, and for a cell outside its shape
    */
-  constructor(letters, { label, language = "", playable = false }) {
+  constructor(letters, { label, holeLabel, language = "", playable = false }) {
     this.rows = letters.length;
     this.cols = letters[0].length;
     const role = playable ? "gridcell" : "cell";
     this.cells = letters.map((row) =>
       row.map((letter) =>
         letter === HOLE
-          ? element("div", { role, class: "hole" }, spoken("blank"))
+          ? element("div", { role, class: "hole" }, spoken(holeLabel))
           : element("div", { role }, letter),
       ),
     );

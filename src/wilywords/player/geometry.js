@@ -3,12 +3,6 @@
 /** @typedef {{row: number, col: number}} Cell */
 /** @typedef {{row: number, col: number, end_row: number, end_col: number}} Line */
 
-const HEADINGS = [
-  ["up and left", "up", "up and right"],
-  ["left", "nowhere", "right"],
-  ["down and left", "down", "down and right"],
-];
-
 /**
  * @param {Cell} from
  * @param {Cell} to
@@ -57,17 +51,4 @@ export function snapToLine(start, point, { rows, cols }) {
     right ? (right > 0 ? cols - start.col : start.col - 1) : Infinity,
   );
   return { row: start.row + steps * down, col: start.col + steps * right };
-}
-
-/**
- * "down and right"
- * @param {Line} line
- */
-export function headingOf({ row, col, end_row, end_col }) {
-  return HEADINGS[Math.sign(end_row - row) + 1][Math.sign(end_col - col) + 1];
-}
-
-/** @param {Cell} cell */
-export function placeOf({ row, col }) {
-  return `row ${row}, column ${col}`;
 }

@@ -1,7 +1,10 @@
-// The start of the one-file page, which carries its puzzle inside it.
+// Starts the offline page, which holds its puzzle and its sentences as JSON.
 
+import { Catalogue } from "./catalogue.js";
 import { byId } from "./dom.js";
 import { mountPlayer } from "./player.js";
 
 const packed = JSON.parse(byId("data").textContent ?? "");
-mountPlayer(byId("player"), packed.puzzle, { lowercase: packed.lowercase });
+mountPlayer(byId("player"), packed.puzzle, new Catalogue(packed.catalogue), {
+  lowercase: packed.lowercase,
+});

@@ -1,8 +1,6 @@
 // Reading a puzzle as `puzzle.json` describes it.
 
-import { cellsOf } from "./geometry.js";
-
-/** @import { Cell, Line } from "./geometry.js" */
+/** @import { Line } from "./geometry.js" */
 
 /**
  * @typedef {object} Puzzle
@@ -16,9 +14,10 @@ import { cellsOf } from "./geometry.js";
  * @property {string[]} grid
  * @property {string[]} words
  * @property {string[]} clues
- * @property {Line[]} answers
+ * @property {(Line & {direction: string})[]} answers
  */
 
+/** A cell outside the shape of a shaped puzzle. */
 export const HOLE = ".";
 
 /** @param {string[]} grid rows such as "C A T" */
@@ -27,23 +26,8 @@ export function lettersOf(grid) {
 }
 
 /**
- * The cells that spell the hidden message: the first ones that no answer uses.
- * @param {Puzzle} puzzle
- * @returns {Cell[]}
- */
-export function messageCells({ grid, answers, message }) {
-  const used = new Set(answers.flatMap(cellsOf).map(({ row, col }) => `${row},${col}`));
-  const length = [...new Intl.Segmenter().segment(message.toUpperCase())].filter(({ segment }) =>
-    /^(?![ʹ-ʿˈ])\p{L}/u.test(segment),
-  ).length;
-  return lettersOf(grid)
-    .flatMap((row, r) => row.map((letter, c) => ({ row: r + 1, col: c + 1, letter })))
-    .filter(({ row, col, letter }) => letter !== HOLE && !used.has(`${row},${col}`))
-    .slice(0, length);
-}
-
-/**
- * A short name for a puzzle's grid and words (32-bit FNV-1a). Saved progress is filed under it.
+ * A hash of a puzzle's grid and words (32-bit FNV-1a). Progress is saved under it, so changing
+ * how it is computed would lose every saved game.
  * @param {Puzzle} puzzle
  */
 export function fingerprint({ grid, words }) {
@@ -52,16 +36,4 @@ export function fingerprint({ grid, words }) {
     hash = Math.imul(hash ^ byte, 0x01000193);
   }
   return (hash >>> 0).toString(16).padStart(8, "0");
-}
-
-/**
- * One sentence on the ways that the words run.
- * @param {Puzzle} puzzle
- */
-export function directionsSentence({ directions }) {
-  if (directions.length === 8) return "Words run in all eight directions.";
-  /** @type {Record<string, string>} */
-  const names = { E: "right", W: "left", S: "down", N: "up" };
-  const ways = directions.map((way) => [...way].map((part) => names[part]).join("-"));
-  return `Words run ${new Intl.ListFormat("en-GB").format(ways)}.`;
 }

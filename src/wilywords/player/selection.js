@@ -1,6 +1,6 @@
 // Marking a line on a board: by dragging, by choosing both ends, or with the keyboard.
 
-import { cellsOf, lineBetween, placeOf, sameCell, snapToLine } from "./geometry.js";
+import { cellsOf, lineBetween, sameCell, snapToLine } from "./geometry.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Cell, Line } from "./geometry.js" */
@@ -9,7 +9,8 @@ import { cellsOf, lineBetween, placeOf, sameCell, snapToLine } from "./geometry.
  * @typedef {object} Listener
  * @property {(line: Line) => void} marked a line is complete
  * @property {(line: Line) => boolean} finds whether a line would find a word
- * @property {(text: string) => void} say
+ * @property {(key: string, values?: Record<string, string | number>) => void} say shows one of
+ *   the catalogue's sentences
  */
 
 /** @type {Record<string, [number, number]>} */
@@ -25,7 +26,7 @@ const KEY_STEPS = {
 };
 
 export class Selector {
-  /** The first end, while the second is awaited. @type {Cell | null} */
+  /** The chosen start of a line whose end is still to be chosen. @type {Cell | null} */
   anchor = null;
   /** Where the pointer went down, while it is down. @type {Cell | null} */
   pressed = null;
@@ -115,7 +116,9 @@ export class Selector {
   }
 
   /**
-   * Takes a cell as the next end of a line. One out of line with the first starts afresh.
+   * Takes a cell as the start of a line, or as its end if a start is chosen. A cell that is not
+   * in line with the start becomes the new start. Choosing the start again cancels it, unless
+   * its letter is a one-letter word on the list.
    * @param {Cell} cell
    */
   choose(cell) {
@@ -128,7 +131,7 @@ export class Selector {
     } else {
       this.setAnchor(cell);
       const letter = this.board.cell(cell).textContent;
-      this.listener.say(`From ${letter} at ${placeOf(cell)}. Now choose the last letter.`);
+      this.listener.say("player.first_letter_chosen", { letter, row: cell.row, col: cell.col });
     }
   }
 
@@ -139,7 +142,7 @@ export class Selector {
   }
 
   cancel() {
-    if (this.anchor) this.listener.say("Nothing is selected.");
+    if (this.anchor) this.listener.say("player.nothing_selected");
     this.setAnchor(null);
   }
 

@@ -1,8 +1,8 @@
-// What the browser keeps between visits. Storage may be full or forbidden; play goes on without.
+// Saving and loading records in localStorage. If it is full or forbidden, the page still works.
 
 /**
  * @param {string} name
- * @param {number} version what the caller can read
+ * @param {number} version the version that the caller understands; any other gives null
  * @returns {Record<string, any> | null}
  */
 export function recall(name, version) {

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from wilywords.messages.catalogue import ENGLISH, Catalogue
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.page import LARGE_PRINT, PLAIN, SMALLEST_TEXT, Ink
 
@@ -15,6 +16,7 @@ class Style:
     fonts: Fonts
     large_print: bool = False
     lowercase: bool = False
+    catalogue: Catalogue = ENGLISH
 
     @property
     def smallest(self) -> float:

@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
+from wilywords.messages.catalogue import LANGUAGES_FOLDER
 from wilywords.player import PLAYER_FOLDER
 from wilywords.web import limits
 from wilywords.wordsearch.maker.shapes import SHAPE_NAMES
@@ -27,6 +28,7 @@ def add_site(app: FastAPI, shared_at: str | None) -> None:
         page = _answer_with(_page(name, shared_at))
         app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/static/player", StaticFiles(directory=PLAYER_FOLDER))
+    app.mount("/static/languages", StaticFiles(directory=LANGUAGES_FOLDER))
     app.mount("/static/fonts", StaticFiles(directory=font_source_sans_pro.font_directory))
     app.mount("/static", StaticFiles(directory=_HERE / "static"))
 

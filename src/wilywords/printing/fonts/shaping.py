@@ -114,10 +114,10 @@ class Fonts:
                 return face
         char = next((char for char in piece if not faces[0].has(char)), piece[0])
         name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".rstrip()
-        cause = f"{self._name} has no {quoted(char)} ({name}){where and ', used' + where}"
+        missing = f"{self._name} has no {quoted(char)} ({name}){where and ', used' + where}"
         remedy = Phrase(
             "leave it out, or name a font that has it with {}",
             Setting("font"),
             otherwise="download the page that plays offline, which shows every alphabet",
         )
-        raise OutputError(Message(cause, remedy), field="font")
+        raise OutputError(Message(missing, remedy), field="font")

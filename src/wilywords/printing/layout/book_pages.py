@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from wilywords.messages import Message, Phrase, Setting, WilywordsError
+from wilywords.messages.catalogue import ENGLISH, Catalogue
 from wilywords.printing.layout.front_matter import copyright_page, instructions_page, title_page
 from wilywords.printing.layout.puzzle_page import PuzzleLayout, scale_of
 from wilywords.printing.layout.puzzle_text import tidy
@@ -44,10 +45,10 @@ class Frame:
         else:
             yield Text(area.left, y, str(number), size, BOLD)
         if solution is not None:
-            text = f"Solution on page {solution}"
+            text = self._style.catalogue.say("book.solution_on_page", page=solution)
             width = self._style.fonts.width(text, size)
             if width + 2.5 * size > area.width:
-                text = f"See page {solution}"
+                text = self._style.catalogue.say("book.see_page", page=solution)
                 width = self._style.fonts.width(text, size)
             left = area.left if number % 2 else area.right - width
             yield Text(left, y, text, size, self._style.quiet)
@@ -59,6 +60,7 @@ class BookLayout:
 
     def __init__(self, puzzles: Sequence[Puzzle], trim: Trim, style: Style) -> None:
         self._puzzles, self._style = puzzles, style
+        self._say = style.catalogue.say
         self._first_solution = _FIRST_PUZZLE_PAGE + len(puzzles)
         self.problems: dict[int, Exception] = {}
         solutions: dict[int, Solution] = {}
@@ -101,7 +103,7 @@ class BookLayout:
         """The puzzles that have no problem so far, with their titles."""
         for index, puzzle in enumerate(self._puzzles):
             if index not in self.problems:
-                yield index, puzzle, numbered_title(index, puzzle.title)
+                yield index, puzzle, numbered_title(index, puzzle.title, self._style.catalogue)
 
     @contextmanager
     def _noting_problem(self, index: int) -> Iterator[None]:
@@ -117,7 +119,7 @@ class BookLayout:
         yield self._page(title_page(title, author, count, style, frame.whole(1)), Bookmark(title))
         yield self._page(copyright_page(title, author, notice, style, frame.whole(2)))
         rules = instructions_page(self._puzzles, self._first_solution, style, frame.body(3))
-        yield self._page([*rules, *frame.foot(3)], Bookmark("How to play"))
+        yield self._page([*rules, *frame.foot(3)], Bookmark(self._say("book.how_to_play")))
         yield from self._puzzle_pages()
         yield from self._key_pages()
         if self._first_solution + len(self._solution_pages) == self.page_count:
@@ -130,25 +132,31 @@ class BookLayout:
             for _ in page.solutions
         )
         for index, (layout, solution) in enumerate(zip(self._layouts, solved_on, strict=True)):
-            own = Bookmark(numbered_title(index, self._puzzles[index].title), nested=True)
+            title = numbered_title(index, self._puzzles[index].title, self._style.catalogue)
+            own = Bookmark(title, nested=True)
             marks = [*layout.marks(), *self._frame.foot(_FIRST_PUZZLE_PAGE + index, solution)]
-            yield self._page(marks, *([own] if index else [Bookmark("Puzzles"), own]))
+            yield self._page(
+                marks, *([own] if index else [Bookmark(self._say("book.puzzles")), own])
+            )
 
     def _key_pages(self) -> Iterator[Page]:
         frame = self._frame
         done = 0
         for number, page in enumerate(self._solution_pages, self._first_solution):
             first, last = done + 1, done + len(page.solutions)
-            label = f"Solutions {first}–{last}" if last > first else f"Solution {first}"
+            if last > first:
+                label = self._say("book.solutions_bookmark", first=first, last=last)
+            else:
+                label = self._say("book.solution_bookmark", number=first)
             own = Bookmark(label, nested=True)
-            bookmarks = [own] if done else [Bookmark("Solutions"), own]
+            bookmarks = [own] if done else [Bookmark(self._say("book.solutions")), own]
             yield self._page([*page.marks(frame.body(number)), *frame.foot(number)], *bookmarks)
             done = last
 
     def _notes_page(self, number: int) -> Iterator[Mark]:
         """What makes the page count even."""
         area = self._frame.body(number).grown(-0.5)
-        name = heading("Notes", self._style, 18 * scale_of(area), area.width)
+        name = heading(self._say("book.notes"), self._style, 18 * scale_of(area), area.width)
         yield from name.marks(area.middle, area.top)
         for y in range(int(area.top + name.height) + 26, int(area.bottom), 26):
             yield line((area.left, y), (area.right, y), grey=0.6)
@@ -158,9 +166,11 @@ class BookLayout:
         return Page(*self._frame.trim, list(marks), bookmarks)
 
 
-def numbered_title(index: int, title: str) -> str:
-    """A title that has its number already, such as "3. Pets" or "Puzzle 3", gets no second."""
-    number = index + 1
-    title = tidy(title) or f"Puzzle {number}"
-    has_number = re.match(rf"0*{number}[.):] |puzzle #?0*{number}\b", title, re.IGNORECASE)
-    return title if has_number else f"{number}. {title}"
+def numbered_title(index: int, title: str, catalogue: Catalogue = ENGLISH) -> str:
+    """The title with its number in front, unless it has one already: "3. Pets", "Puzzle 3"."""
+    number, title = index + 1, tidy(title)
+    if not title:
+        return catalogue.say("puzzle.number", number=number)
+    if re.match(rf"0*{number}[.):] |puzzle #?0*{number}\b", title, re.IGNORECASE):
+        return title
+    return catalogue.say("book.numbered_title", number=number, title=title)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from math import fsum
 
-from wilywords.messages import counted, quoted
+from wilywords.messages import quoted
+from wilywords.messages.catalogue import Catalogue
 from wilywords.printing.layout.grid_drawing import GridDrawing
 from wilywords.printing.layout.puzzle_page import scale_of
 from wilywords.printing.layout.puzzle_text import (
@@ -24,9 +25,10 @@ _EXAMPLE = ("KTBLMOV", "RHEWAYG", "OLUPTCB", "MEKFHOT", "VABLERW", "TGYOKLM", "H
 
 def title_page(title: str, author: str, count: int, style: Style, area: Box) -> Iterator[Mark]:
     scale = scale_of(area)
-    kind = "large-print word search puzzle" if style.large_print else "word search puzzle"
+    key = "book.large_print_subtitle" if style.large_print else "book.subtitle"
+    description = style.catalogue.say(key, count=count)
     name = heading(title, style, 48 * scale, area.width * 0.92, lines=2)
-    subtitle = paragraph(counted(count, kind), style, 18 * scale, area.width, style.quiet)
+    subtitle = paragraph(description, style, 18 * scale, area.width, style.quiet)
     byline = paragraph(author, style, 22 * scale, area.width)
     gap = 16 * scale
     spare = area.height - name.height - subtitle.height - byline.height - 2 * gap
@@ -49,15 +51,12 @@ def title_page(title: str, author: str, count: int, style: Style, area: Box) -> 
 
 
 def copyright_page(title: str, author: str, notice: str, style: Style, area: Box) -> Iterator[Mark]:
-    owner = f"Copyright © {author}" if author else "Copyright © the publisher"
-    rights = (
-        "All rights reserved. No part of this book may be reproduced in any form without the "
-        "written permission of its copyright owner."
-    )
+    say = style.catalogue.say
+    owner = say("book.copyright" if author else "book.copyright_without_author", author=author)
     size = style.size(10 * scale_of(area))
     width = min(area.width, 34 * size)
     own = list(filter(None, map(tidy, notice.splitlines())))
-    parts = _paragraphs([title, *(own or [owner, rights])], style, size, width)
+    parts = _paragraphs([title, *(own or [owner, say("book.rights")])], style, size, width)
     height = _height(parts)
     if height > area.height:
         raise CrampedError("the copyright notice doesn't fit its page")
@@ -69,11 +68,11 @@ def instructions_page(
 ) -> Iterator[Mark]:
     scale = scale_of(area)
     directions = directions_of(puzzles)
-    name = heading("How to play", style, 27 * scale, area.width)
+    name = heading(style.catalogue.say("book.how_to_play"), style, 27 * scale, area.width)
     gap = 16 * scale
     room = area.height - name.height - gap
     for brief in (False, True):
-        texts = _instructions(puzzles, first_solution, brief)
+        texts = _instructions(puzzles, first_solution, style.catalogue, brief)
         for size in style.sizes((20 if style.large_print else 15) * scale):
             width = min(area.width, 30 * size)
             parts = _paragraphs(texts, style, size, width)
@@ -88,28 +87,21 @@ def instructions_page(
     raise CrampedError(f"the instructions don't fit the page in type of {style.smallest:g} pt")
 
 
-def _instructions(puzzles: Sequence[Puzzle], first_solution: int, brief: bool) -> list[str]:
-    ways = directions_sentence(directions_of(puzzles))
-    solutions = f"The solutions begin on page {first_solution}."
+def _instructions(
+    puzzles: Sequence[Puzzle], first_solution: int, catalogue: Catalogue, brief: bool
+) -> list[str]:
+    """The paragraphs of the rules. The `brief` form is for a page too small for the full one."""
     if brief:
-        return [f"Find each word in the grid. {ways} {solutions}"]
-    texts = [
-        "Every word under a grid is hidden in it. When you find one, draw a ring round it and "
-        "tick it off the list.",
-        f"{ways} They always keep to a straight line, and they may cross and share a letter. "
-        "Spaces and punctuation are left out of the grid.",
-    ]
-    if any(map(has_clues, puzzles)):
-        texts.append(
-            "Where there are clues, work out the answers and find those. The number in brackets "
-            "says how many letters to look for."
-        )
-    if any(puzzle.message for puzzle in puzzles):
-        texts.append(
-            "Blanks under a list are for a hidden message. Once you have every word, copy the "
-            "unused letters into them, row by row from the top."
-        )
-    return [*texts, f"Stuck? {solutions} The foot of each puzzle’s page says where to look."]
+        keys = ["book.rules.brief"]
+    else:
+        keys = ["book.rules.finding", "book.rules.lines"]
+        if any(map(has_clues, puzzles)):
+            keys.append("book.rules.clues")
+        if any(puzzle.message for puzzle in puzzles):
+            keys.append("book.rules.message")
+        keys.append("book.rules.solutions")
+    ways = directions_sentence(directions_of(puzzles), catalogue)
+    return [catalogue.say(key, directions_sentence=ways, page=first_solution) for key in keys]
 
 
 def _example(

@@ -5,16 +5,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wilywords.letters import graphemes, is_letter, letters_of, normalised, plain_form
-from wilywords.messages import listed
-from wilywords.printing.fonts.shaping import GLUE
+from wilywords.messages.catalogue import ENGLISH, Catalogue
 from wilywords.printing.style import Style
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, HOLE, Direction
 from wilywords.wordsearch.puzzle import Answer, Puzzle
 
-DEFAULT_TITLE = "Word Search"
+DEFAULT_TITLE = ENGLISH.say("puzzle.default_title")
 
 # Letters that an alphabet counts as its own. Each group follows the first letter in it.
-_OWN_LETTERS = {
+OWN_LETTERS = {
     "": "ГҐ ЕЄ ИІЇЙЈ ДЂ ЛЉ НЊ ТЋ УЎ ЧЏ",
     "cs": "CČ RŘ SŠ ZŽ",
     "da": "ZÆØÅ",
@@ -28,14 +27,14 @@ _OWN_LETTERS = {
 _PLACES = {
     language: {
         letter: group[0] + "\U0010ffff" * place
-        for group in f"{_OWN_LETTERS['']} {groups}".split()
+        for group in f"{OWN_LETTERS['']} {groups}".split()
         for place, letter in enumerate(group)
     }
     | {"Ё": "Е"}
-    for language, groups in _OWN_LETTERS.items()
+    for language, groups in OWN_LETTERS.items()
 }
-_STRAIGHT = {"E": "across", "S": "down", "W": "backwards", "N": "up"}
-_DIAGONAL = {"SE": "down-right", "SW": "down-left", "NW": "up-left", "NE": "up-right"}
+_STRAIGHT = ("E", "S", "W", "N")
+_DIAGONAL = ("SE", "SW", "NW", "NE")
 
 
 class Item(NamedTuple):
@@ -61,8 +60,8 @@ def tidy(text: str) -> str:
     return " ".join((text if text.isascii() and text.isprintable() else "".join(visible)).split())
 
 
-def title_of(puzzle: Puzzle) -> str:
-    return tidy(puzzle.title) or DEFAULT_TITLE
+def title_of(puzzle: Puzzle, catalogue: Catalogue = ENGLISH) -> str:
+    return tidy(puzzle.title) or catalogue.say("puzzle.default_title")
 
 
 def has_clues(puzzle: Puzzle) -> bool:
@@ -76,18 +75,19 @@ def list_items(puzzle: Puzzle, style: Style, *, solved: bool) -> list[Item]:
     if not has_clues(puzzle):
         words.sort(key=lambda word: _alphabetical(word, puzzle.language))
         return [Item(word) for word in words]
-    return [
-        Item(word if solved or not tidy(answer.clue) else _clue(answer), f"{number}.")
-        for number, (word, answer) in enumerate(zip(words, puzzle.answers, strict=True), 1)
+    texts = [
+        word if solved or not tidy(answer.clue) else _clue_with_length(answer, style.catalogue)
+        for word, answer in zip(words, puzzle.answers, strict=True)
     ]
+    return [Item(text, f"{number}.") for number, text in enumerate(texts, 1)]
 
 
-def _clue(answer: Answer) -> str:
+def _clue_with_length(answer: Answer, catalogue: Catalogue) -> str:
     """With its count of letters: (3,5) for "ice cream", as a crossword has it."""
     counts = [count for word in answer.word.split() if (count := len(letters_of(word)))]
     if sum(counts) != answer.match.length:
         counts = [answer.match.length]
-    return f"{tidy(answer.clue)}{GLUE}({','.join(map(str, counts))})"
+    return catalogue.say("puzzle.clue", clue=tidy(answer.clue), lengths=",".join(map(str, counts)))
 
 
 def _alphabetical(word: str, language: str) -> tuple[str, str]:
@@ -102,16 +102,19 @@ def directions_of(puzzles: Iterable[Puzzle]) -> tuple[Direction, ...]:
     return tuple(direction for direction in ALL_DIRECTIONS if direction in used)
 
 
-def directions_sentence(directions: tuple[Direction, ...]) -> str:
+def directions_sentence(directions: tuple[Direction, ...], catalogue: Catalogue = ENGLISH) -> str:
+    """The sentence that says which ways the words run, e.g. across and down."""
     if len(directions) == len(ALL_DIRECTIONS):
-        return "Words run in all eight directions."
-    ways = [name for direction, name in _STRAIGHT.items() if direction in directions]
-    slants = [name for direction, name in _DIAGONAL.items() if direction in directions]
-    if slants == ["down-right", "up-right"] or len(slants) == len(_DIAGONAL):
-        ways.append("diagonally")
-    elif slants:
-        ways += [f"diagonally {slants[0]}", *slants[1:]]
-    return f"Words run {listed(ways, 8)}."
+        return catalogue.say("directions.all")
+    keys = [f"way.{way}" for way in _STRAIGHT if way in directions]
+    diagonals = [way for way in _DIAGONAL if way in directions]
+    # "Diagonally" alone means all four diagonals, or the two that read from left to right.
+    if diagonals == ["SE", "NE"] or len(diagonals) == len(_DIAGONAL):
+        keys.append("way.diagonal")
+    elif diagonals:
+        keys += [f"way.{diagonals[0]}", *(f"way.after_a_diagonal.{way}" for way in diagonals[1:])]
+    ways = catalogue.listed([catalogue.say(key) for key in keys])
+    return catalogue.say("directions.some", ways=ways)
 
 
 def message_words(puzzle: Puzzle) -> list[list[Blank]]:

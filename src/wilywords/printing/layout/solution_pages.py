@@ -71,9 +71,10 @@ class Solution:
 
     def __init__(self, puzzle: Puzzle, title: str, page: int, style: Style) -> None:
         self._puzzle, self._title, self._page, self.style = puzzle, title, page, style
-        self._reference = f"page {page}"
+        self._reference = style.catalogue.say("book.page", page=page)
         self._grid = GridDrawing(puzzle.grid, style, puzzle.language)
-        self._notes = [f"Message: {tidy(puzzle.message)}"] if puzzle.message else []
+        message = style.catalogue.say("book.message", message=tidy(puzzle.message))
+        self._notes = [message] if puzzle.message else []
         if has_clues(puzzle):
             items = list_items(puzzle, style, solved=True)
             self._notes.insert(0, ", ".join(f"{number}{GLUE}{text}" for text, number in items))
@@ -132,7 +133,7 @@ class Solution:
         quiet = Paragraph([], caption.size, self.style.quiet)
         y = side.top + caption.size / 2
         for part in (
-            quiet._replace(lines=["Solution"]),
+            quiet._replace(lines=[self.style.catalogue.say("book.solution")]),
             caption,
             quiet._replace(lines=[self._reference]),
         ):
@@ -161,7 +162,8 @@ class SolutionPage(NamedTuple):
         drop = 0.0 if tiling.beside else 0.3 * min(fit.spare for fit in fits)
         if not tiling.beside:
             size = _heading_size(style, area)
-            yield Text(area.middle, baseline(area.top, size), "Solutions", size, BOLD, "middle")
+            heading = style.catalogue.say("book.solutions")
+            yield Text(area.middle, baseline(area.top, size), heading, size, BOLD, "middle")
         for place, (solution, fit) in enumerate(zip(self.solutions, fits, strict=True)):
             tile = tiling.tile(style, area, place)
             draw = solution.beside_caption if tiling.beside else solution.under_caption

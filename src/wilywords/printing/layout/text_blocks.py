@@ -58,7 +58,8 @@ class DirectionsLine:
     def __init__(
         self, directions: tuple[Direction, ...], style: Style, size: float, width: float
     ) -> None:
-        self._text = paragraph(directions_sentence(directions), style, size, width, style.quiet)
+        sentence = directions_sentence(directions, style.catalogue)
+        self._text = paragraph(sentence, style, size, width, style.quiet)
         self._arrows = sorted(directions, key=_CLOCKWISE.split().index)
         size = self._text.size
         self._arrows_width = size * (0.3 + 1.15 * len(directions))
@@ -98,7 +99,7 @@ class MessageBlanks:
         self._size = size
         self._step = size * 1.35
         self._label = paragraph(
-            "The first leftover letters, from the top, spell:" if words else "",
+            style.catalogue.say("sheet.message_prompt") if words else "",
             style,
             size * 0.9,
             width,

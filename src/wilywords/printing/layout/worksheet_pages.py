@@ -24,9 +24,13 @@ class Worksheet:
 
     def __init__(self, puzzle: Puzzle, style: Style, paper: str, number: int | None) -> None:
         self._puzzle, self._style, self._paper = puzzle, style, paper
-        self._label = f"Puzzle {number}" if number else ""
+        self._title = title_of(puzzle, style.catalogue)
+        self._label = self._key_label = ""
+        if number:
+            self._label = style.catalogue.say("puzzle.number", number=number)
+            self._key_label = style.catalogue.say("sheet.answer_key_bookmark", number=number)
         self._body = body_of(paper)
-        self._layout = PuzzleLayout(puzzle, title_of(puzzle), style, self._body, lone=True)
+        self._layout = PuzzleLayout(puzzle, self._title, style, self._body, lone=True)
         self._size = style.size(12)
         self._baseline = _MARGIN + 18
 
@@ -38,10 +42,11 @@ class Worksheet:
     def key(self) -> Page:
         puzzle, style, cell = self._puzzle, self._style, self._layout.cell
         layout = PuzzleLayout(
-            puzzle, title_of(puzzle), style, self._body, solved=True, lone=True, largest_cell=cell
+            puzzle, self._title, style, self._body, solved=True, lone=True, largest_cell=cell
         )
-        label = Text(self._body.left, self._baseline, "Answer key", style.size(14), BOLD)
-        bookmarks = [Bookmark(f"{self._label}: answer key")] if self._label else []
+        heading = style.catalogue.say("sheet.answer_key")
+        label = Text(self._body.left, self._baseline, heading, style.size(14), BOLD)
+        bookmarks = [Bookmark(self._key_label)] if self._key_label else []
         return Page(*PAPERS[self._paper], [label, *self._number(), *layout.marks()], bookmarks)
 
     def _number_width(self) -> float:
@@ -58,6 +63,7 @@ class Worksheet:
         left, y, size = self._body.left, self._baseline, self._size
         right = self._body.right - (self._number_width() + 18 if self._label else 0.5)
         split = left + (right - left) * 0.62
-        for label, start, end in (("Name", left, split), ("Date", split + 18, right)):
+        for key, start, end in (("sheet.name", left, split), ("sheet.date", split + 18, right)):
+            label = self._style.catalogue.say(key)
             yield Text(start, y, label, size)
             yield line((start + self._style.fonts.width(label, size) + 6, y + 2), (end, y + 2))

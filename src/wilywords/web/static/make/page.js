@@ -3,14 +3,17 @@
 import { ask, Refusal } from "../common/api.js";
 import { onFile, uploadOf } from "../common/files.js";
 import { Form, numberOrNull, showNotes } from "../common/form.js";
+import { loadCatalogue } from "../common/language.js";
 import { TOPICS } from "../common/topics.js";
 import { button, byId, counted, element } from "../player/dom.js";
 import { offerDownloads } from "./downloads.js";
 import { drawPreview } from "./preview.js";
 import { copyLink } from "./sharing.js";
 
+/** @import { Catalogue } from "../player/catalogue.js" */
 /** @import { Puzzle } from "../player/puzzle.js" */
-/** @typedef {{puzzle: Puzzle, link: string, notes: string[], settings: Record<string, any>}} Made */
+/** @typedef {{puzzle: Puzzle, link: string, notes: string[]}} Preview */
+/** @typedef {Preview & {settings: Record<string, any>, catalogue: Catalogue}} Made */
 
 const TYPING_PAUSE_MS = 250;
 
@@ -62,7 +65,8 @@ async function remake(signal) {
     return wait("Type or paste some words, and the puzzle appears here.");
   }
   const body = settings();
-  made = { ...(await ask("preview", body, signal)), settings: body };
+  const catalogue = await loadCatalogue();
+  made = { ...(await ask("preview", body, signal)), settings: body, catalogue };
   form.clearError();
   show();
   return made;
@@ -80,7 +84,7 @@ function onClickWithPuzzle(id, action) {
 function show() {
   if (!made) return;
   const { puzzle, notes } = made;
-  drawPreview(byId("puzzle"), puzzle, answers.checked);
+  drawPreview(byId("puzzle"), puzzle, answers.checked, made.catalogue);
   byId("summary").textContent =
     `${counted(puzzle.words.length, "word")} in ${puzzle.rows} × ${puzzle.cols}, ` +
     `from seed ${puzzle.seed}.`;
@@ -158,7 +162,7 @@ form.node.addEventListener("input", ({ target }) => {
 });
 onFile(byId("words-file", HTMLInputElement), byId("words"), loadList);
 answers.addEventListener("change", () => {
-  if (made) drawPreview(byId("puzzle"), made.puzzle, answers.checked);
+  if (made) drawPreview(byId("puzzle"), made.puzzle, answers.checked, made.catalogue);
 });
 byId("shuffle").addEventListener("click", () => change({ seed: Math.floor(Math.random() * 1e6) }));
 onClickWithPuzzle("play", ({ link }) => location.assign(`/play#${link}`));

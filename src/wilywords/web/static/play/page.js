@@ -3,6 +3,7 @@
 import { ask } from "../common/api.js";
 import { onFile, uploadOf } from "../common/files.js";
 import { Form } from "../common/form.js";
+import { loadCatalogue } from "../common/language.js";
 import { TOPICS } from "../common/topics.js";
 import { byId, element } from "../player/dom.js";
 import { mountPlayer } from "../player/player.js";
@@ -19,9 +20,9 @@ let stopPlayer = () => {};
 /** @param {() => Promise<{puzzle: Puzzle, link: string}>} fetchPuzzle */
 async function play(fetchPuzzle) {
   try {
-    const { puzzle, link } = await fetchPuzzle();
+    const [{ puzzle, link }, catalogue] = await Promise.all([fetchPuzzle(), loadCatalogue()]);
     stopPlayer();
-    stopPlayer = mountPlayer(byId("player"), puzzle);
+    stopPlayer = mountPlayer(byId("player"), puzzle, catalogue);
     history.replaceState(null, "", `#${link}`);
     remember("last-puzzle", VERSION, { link });
     document.title = `${puzzle.title || "Play"} · wilywords`;

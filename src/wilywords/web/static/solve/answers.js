@@ -2,8 +2,8 @@
 
 import { Board, colourOf } from "../player/board.js";
 import { element } from "../player/dom.js";
-import { placeOf } from "../player/geometry.js";
 import { lettersOf } from "../player/puzzle.js";
+import { placeOf } from "./place.js";
 
 /** @import { Cell, Line } from "../player/geometry.js" */
 
@@ -24,7 +24,7 @@ const BESIDE_LIST = 16;
  * @param {Cell[]} doubtful
  */
 export function answerParts({ grid, words, leftover }, doubtful) {
-  const board = new Board(lettersOf(grid), { label: "The solved grid" });
+  const board = new Board(lettersOf(grid), { label: "The solved grid", holeLabel: "blank" });
   board.outline(
     words.flatMap(({ matches }, word) =>
       matches.map((match) => /** @type {[number, Line]} */ ([word, match])),

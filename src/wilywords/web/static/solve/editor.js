@@ -2,7 +2,8 @@
 
 import { Board } from "../player/board.js";
 import { element } from "../player/dom.js";
-import { placeOf, sameCell } from "../player/geometry.js";
+import { sameCell } from "../player/geometry.js";
+import { placeOf } from "./place.js";
 
 /** @import { Cell } from "../player/geometry.js" */
 
@@ -15,7 +16,11 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
  * @param {(cell: Cell) => void} edited
  */
 export function letterEditor(letters, doubtful, edited) {
-  const board = new Board(letters, { label: "The letters, to correct", playable: true });
+  const board = new Board(letters, {
+    label: "The letters, to correct",
+    holeLabel: "blank",
+    playable: true,
+  });
   board.element.classList.add("editor");
   const inputs = letters.map((cells, r) =>
     cells.map((letter, c) => {

@@ -1,4 +1,5 @@
-// The rules of playing a word search: a puzzle, the lines marked so far, and the hints taken.
+// The state of one game: the words found, the hints taken and the time spent.
+// A "word" here is an index into `puzzle.words`.
 
 import { cellsOf } from "./geometry.js";
 import { fingerprint, lettersOf } from "./puzzle.js";
@@ -9,8 +10,8 @@ import { recall, remember } from "./storage.js";
 
 const PROGRESS_VERSION = 1;
 
-export class Hunt {
-  /** Where each found word was marked, by its place in the list. @type {Map<number, Line>} */
+export class Game {
+  /** The line on which each found word was marked. @type {Map<number, Line>} */
   found = new Map();
   /** The word that each hint was for. @type {number[]} */
   hints = [];
@@ -84,7 +85,7 @@ export class Hunt {
     });
   }
 
-  /** Saved lines are marked again, so that a damaged record can't find a word. */
+  /** Loads saved progress. Each line is checked against the grid, in case the record is damaged. */
   restore() {
     const { lines, hints, seconds } = recall(this.storageName, PROGRESS_VERSION) ?? {};
     if (!Array.isArray(lines) || !Array.isArray(hints)) return;

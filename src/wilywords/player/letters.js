@@ -1,0 +1,61 @@
+// What counts as a letter. These are the rules of letters.py, and
+// tests/web/test_player_rules.py checks that the two agree.
+
+// Joiners, soft hyphens and variation selectors change how a letter looks, not which it is.
+const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f/g;
+/** @type {Record<string, string>} */
+const PLAIN_FORMS = { Ø: "O", Ł: "L", Đ: "D", Ħ: "H", Œ: "OE", Æ: "AE" };
+const SEGMENTER = new Intl.Segmenter();
+
+/**
+ * The text with its accents composed and its invisible characters removed.
+ * @param {string} text
+ */
+export function normalised(text) {
+  return text.replace(INVISIBLE, "").normalize("NFC");
+}
+
+/**
+ * The text cut into what a reader sees as single characters, letters or not.
+ * @param {string} text
+ */
+export function graphemes(text) {
+  return Array.from(SEGMENTER.segment(normalised(text)), ({ segment }) => segment);
+}
+
+/**
+ * A word's letters in capitals, without its spaces, digits and punctuation. ß gives S, S.
+ * @param {string} text
+ */
+export function wordLetters(text) {
+  return graphemes(capitals(text)).filter(isLetter).map(cellLetter);
+}
+
+/**
+ * A Latin or Greek capital without its accents (Œ gives two letters). Others keep theirs.
+ * @param {string} letter
+ */
+export function plainForm(letter) {
+  const [base] = letter.normalize("NFD");
+  return /[\p{Script=Latin}\p{Script=Greek}]/u.test(base) ? (PLAIN_FORMS[base] ?? base) : letter;
+}
+
+/** @param {string} grapheme */
+function isLetter(grapheme) {
+  // Unicode files the apostrophes ʹ to ʿ and ˈ under letters, but readers see punctuation.
+  return /^(?![ʹ-ʿˈ])\p{L}/u.test(grapheme);
+}
+
+/** @param {string} text */
+function capitals(text) {
+  return normalised(text.toUpperCase()).replaceAll("ẞ", "SS");
+}
+
+/**
+ * A capital as a grid cell holds it: full-width and mathematical forms become A to Z.
+ * @param {string} capital
+ */
+function cellLetter(capital) {
+  const simple = capital.normalize("NFKC");
+  return /^[a-z]$/i.test(simple) ? simple.toUpperCase() : capital;
+}

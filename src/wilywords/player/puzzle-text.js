@@ -1,0 +1,178 @@
+// What the player shows about a puzzle: its title, directions, list and hidden message.
+// These are the rules of printing/layout/puzzle_text.py, so that screen and paper agree.
+// tests/web/test_player_rules.py runs both on the same puzzles.
+
+import { cellsOf } from "./geometry.js";
+import { graphemes, normalised, plainForm, wordLetters } from "./letters.js";
+import { HOLE, lettersOf } from "./puzzle.js";
+
+/** @import { Catalogue } from "./catalogue.js" */
+/** @import { Cell } from "./geometry.js" */
+/** @import { Puzzle } from "./puzzle.js" */
+
+/**
+ * An entry in the list. `clue` ends with the answer's length, and is "" if there is no clue.
+ * @typedef {{index: number, word: string, clue: string}} ListItem
+ */
+
+// Letters that have a place of their own in an alphabet. In "NÑ", Ñ sorts after every N.
+const CYRILLIC_ORDER = "ГҐ ЕЄ ИІЇЙЈ ДЂ ЛЉ НЊ ТЋ УЎ ЧЏ";
+const LATIN_ORDERS = new Map([
+  ["cs", "CČ RŘ SŠ ZŽ"],
+  ["da", "ZÆØÅ"],
+  ["es", "NÑ"],
+  ["fi", "ZÅÄÖ"],
+  ["no", "ZÆØÅ"],
+  ["pl", "AĄ CĆ EĘ LŁ NŃ OÓ SŚ ZŹŻ"],
+  ["sv", "ZÅÄÖ"],
+  ["tr", "CÇ GĞ Iİ OÖ SŞ UÜ"],
+]);
+const STRAIGHT = ["E", "S", "W", "N"];
+const DIAGONAL = ["SE", "SW", "NW", "NE"];
+
+/**
+ * A user's text as one line, without control characters.
+ * @param {string} text
+ */
+export function tidy(text) {
+  return normalised(text)
+    .replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, " ")
+    .trim();
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Catalogue} catalogue
+ */
+export function titleOf({ title }, catalogue) {
+  return tidy(title) || catalogue.say("puzzle.default_title");
+}
+
+/**
+ * The text in lower case. Turkish and Azerbaijani pair I with ı, and İ with i.
+ * @param {string} text
+ * @param {string} language
+ */
+export function lowerCase(text, language) {
+  const dotless = ["tr", "az"].includes(language) ? text.replaceAll("I", "ı") : text;
+  return dotless.replaceAll("İ", "i").toLowerCase();
+}
+
+/** @param {Puzzle} puzzle */
+export function hasClues({ clues }) {
+  return clues.some((clue) => clue.trim());
+}
+
+/**
+ * The words in alphabetical order, or in the author's order if they have clues.
+ * @param {Puzzle} puzzle
+ * @param {Catalogue} catalogue
+ * @param {boolean} lowercase changes only words that are all capitals, so "New York" is kept
+ * @returns {ListItem[]}
+ */
+export function listItems(puzzle, catalogue, lowercase) {
+  const items = puzzle.words.map(tidy).map((word, index) => ({
+    index,
+    word: lowercase && isAllCapitals(word) ? lowerCase(word, puzzle.language) : word,
+    clue: clueWithLength(puzzle, index, catalogue),
+  }));
+  if (hasClues(puzzle)) return items;
+  const places = alphabetPlaces(puzzle.language);
+  const keys = items.map(({ word }) =>
+    wordLetters(word)
+      .map((letter) => places.get(letter) ?? plainForm(letter))
+      .join(""),
+  );
+  return items.sort(
+    (one, other) =>
+      byCodePoint(keys[one.index], keys[other.index]) || byCodePoint(one.word, other.word),
+  );
+}
+
+/** @param {string} word */
+function isAllCapitals(word) {
+  return /\p{Uppercase}/u.test(word) && !/[\p{Lowercase}\p{Lt}]/u.test(word);
+}
+
+/**
+ * A clue with its answer's length, as in a crossword: "Cold treat (3,5)" for "ice cream".
+ * @param {Puzzle} puzzle
+ * @param {number} index
+ * @param {Catalogue} catalogue
+ */
+function clueWithLength({ words, clues, answers }, index, catalogue) {
+  const clue = tidy(clues[index]);
+  if (!clue) return "";
+  const parts = words[index].split(/\p{White_Space}/u);
+  const counts = parts.map((part) => wordLetters(part).length).filter(Boolean);
+  const cells = cellsOf(answers[index]).length;
+  // The counts can differ from the grid: with its accents dropped, "cœur" takes five cells.
+  const addsUp = counts.reduce((sum, count) => sum + count, 0) === cells;
+  return catalogue.say("puzzle.clue", { clue, lengths: addsUp ? counts.join(",") : cells });
+}
+
+/**
+ * What each special letter sorts as. Ñ becomes N plus the last character in Unicode, which
+ * puts it after NZ and before O.
+ * @param {string} language
+ */
+function alphabetPlaces(language) {
+  const places = new Map([["Ё", "Е"]]);
+  for (const group of `${CYRILLIC_ORDER} ${LATIN_ORDERS.get(language) ?? ""}`.split(" ")) {
+    for (const [place, letter] of [...group].entries()) {
+      places.set(letter, group[0] + "\u{10ffff}".repeat(place));
+    }
+  }
+  return places;
+}
+
+/**
+ * Compares as Python does. JavaScript's own "<" compares UTF-16 units, which orders differently.
+ * @param {string} one
+ * @param {string} other
+ */
+function byCodePoint(one, other) {
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at += 1;
+  return (one.codePointAt(at) ?? -1) - (other.codePointAt(at) ?? -1);
+}
+
+/**
+ * The sentence that says which ways the words run, such as "Words run across and down."
+ * @param {Puzzle} puzzle
+ * @param {Catalogue} catalogue
+ */
+export function directionsSentence({ directions, answers }, catalogue) {
+  const used = new Set([...directions, ...answers.map(({ direction }) => direction)]);
+  if (used.size === STRAIGHT.length + DIAGONAL.length) return catalogue.say("directions.all");
+  const keys = STRAIGHT.filter((way) => used.has(way)).map((way) => `way.${way}`);
+  const diagonals = DIAGONAL.filter((way) => used.has(way));
+  // "Diagonally" alone means all four diagonals, or the two that read from left to right.
+  if (diagonals.join() === "SE,NE" || diagonals.length === DIAGONAL.length) {
+    keys.push("way.diagonal");
+  } else {
+    keys.push(...diagonals.map((way, n) => (n ? `way.after_a_diagonal.${way}` : `way.${way}`)));
+  }
+  const ways = catalogue.listed(keys.map((key) => catalogue.say(key)));
+  return catalogue.say("directions.some", { ways });
+}
+
+/**
+ * The cells that spell the hidden message: the first ones that no answer uses.
+ * @param {Puzzle} puzzle
+ * @returns {Cell[]}
+ */
+export function messageCells({ grid, answers, message }) {
+  const used = new Set(answers.flatMap(cellsOf).map(({ row, col }) => `${row},${col}`));
+  const unused = lettersOf(grid)
+    .flatMap((row, r) => row.map((letter, c) => ({ row: r + 1, col: c + 1, letter })))
+    .filter(({ row, col, letter }) => letter !== HOLE && !used.has(`${row},${col}`));
+  let length = 0;
+  for (const letter of tidy(message).split(" ").flatMap(graphemes).flatMap(wordLetters)) {
+    // A puzzle doesn't record that its accents were dropped, but its grid shows it: where the
+    // message has Œ and the cell doesn't, the letter was written as O, E.
+    const isSplit = unused[length]?.letter !== letter && wordLetters(plainForm(letter)).length > 1;
+    length += isSplit ? 2 : 1;
+  }
+  return unused.slice(0, length);
+}
