@@ -20,7 +20,7 @@ PICTURE = saved(typed(ROWS, advance=36))
 def without_extra(tmp_path):
     """An environment in which the extra's modules can't be imported."""
     (tmp_path / "sitecustomize.py").write_text(
-        "import sys; sys.modules.update(cv2=None, pi_heif=None)"
+        "import sys; sys.modules.update(cv2=None, pillow_heif=None)"
     )
     return {"PYTHONPATH": str(tmp_path)}
 
@@ -70,4 +70,4 @@ def test_without_the_extra_a_pdf_with_text_is_still_read(without_extra):
 def test_the_advice_names_the_packages_of_the_extra():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     extra = project["optional-dependencies"]["photo"]
-    assert tuple(re.split("[<>=;]", requirement)[0] for requirement in extra) == PACKAGES
+    assert {re.split("[<>=;]", requirement)[0] for requirement in extra} == set(PACKAGES)

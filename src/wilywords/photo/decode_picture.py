@@ -46,9 +46,27 @@ def _opened(document: Document, content: bytes, kind: str | None) -> Image.Image
     if kind != "HEIC":
         return Image.open(io.BytesIO(content), formats=[str(kind).upper()])
     with needs_extra(document):
-        from pi_heif import HeifImageFile
-    picture: Image.Image = HeifImageFile(io.BytesIO(content))
+        from pillow_heif import HeifImageFile
+    if _is_cut_short(content):
+        raise EOFError
+    picture: Image.Image = HeifImageFile(io.BytesIO(content))  # type: ignore[no-untyped-call]
     return picture
+
+
+def _is_cut_short(heic: bytes) -> bool:
+    """Whether the file ends inside its picture data. The decoder would leave those tiles blank.
+
+    A HEIC file is a row of boxes, each of which starts with its size and its type.
+    """
+    start = 0
+    while start + 16 <= len(heic):
+        size, box_type, long_size = struct.unpack_from(">I4sQ", heic, start)
+        if size == 0:  # The box runs to the end of the file.
+            return False
+        start += max(8, long_size if size == 1 else size)
+        if box_type == b"mdat" and start > len(heic):
+            return True
+    return False
 
 
 def _opaque(picture: Image.Image) -> Image.Image:

@@ -1,15 +1,18 @@
 """What to say when the `photo` extra is not installed."""
 
+import os
 import shlex
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
+from importlib import invalidate_caches
 from importlib.util import find_spec
 
 from wilywords.storage.document import Document
 
-PACKAGES = ("opencv-python-headless", "pi-heif")
+PACKAGES = ("opencv-python-headless", "pillow-heif")
 
 
 def install_command() -> str:
@@ -27,12 +30,22 @@ def install_command() -> str:
             else [outside, "-m", "pip", "--python", sys.executable, "install"]
         )
     join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return join([*words, *PACKAGES])
+    # Where the newest OpenCV has no wheel, an older one is better than an hour of compiling.
+    return join([*words, "--only-binary", PACKAGES[0], *PACKAGES])
+
+
+@cache
+def _let_checkout_install() -> None:
+    """`scripts/run` puts off installing the extra, and names a script to run once it is needed."""
+    if script := os.environ.get("WILYWORDS_PHOTO_INSTALLER"):
+        subprocess.run(["sh", script], stdin=subprocess.DEVNULL, check=False)
+        invalidate_caches()
 
 
 @contextmanager
 def needs_extra(document: Document) -> Iterator[None]:
     """Around an import that only the extra can satisfy."""
+    _let_checkout_install()
     try:
         yield
     except ImportError as error:
