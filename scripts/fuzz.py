@@ -14,7 +14,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["wilywords"]):
-    from wilywords.jobs.solve import solve
+    from wilywords import solve
     from wilywords.messages import WilywordsError
     from wilywords.readers.book_themes import read_themes
     from wilywords.readers.word_list import read_list

@@ -13,14 +13,12 @@ if TYPE_CHECKING:
     from wilywords.hangman.advice import Hint
     from wilywords.hangman.game import Turn
     from wilywords.hangman.value import Value
-    from wilywords.jobs.book import book
-    from wilywords.jobs.fit_to_page import Printed
     from wilywords.jobs.hangman import Hangman, analyse, hint
-    from wilywords.jobs.load_puzzle import dumps, load
-    from wilywords.jobs.make import make
+    from wilywords.jobs.printed import Printed
     from wilywords.jobs.scan import scan
-    from wilywords.jobs.solve import solve
-    from wilywords.jobs.worksheet import worksheet
+    from wilywords.library.making import make
+    from wilywords.library.printing import book, worksheet
+    from wilywords.library.solving import dumps, load, solve
     from wilywords.messages import (
         DoesNotFitError,
         InputError,
@@ -64,14 +62,12 @@ __all__ = [
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _HOMES = {
-    "jobs.book": "book",
-    "jobs.load_puzzle": "dumps load",
-    "jobs.make": "make",
-    "jobs.fit_to_page": "Printed",
     "jobs.hangman": "Hangman analyse hint",
-    "jobs.worksheet": "worksheet",
+    "jobs.printed": "Printed",
     "jobs.scan": "scan",
-    "jobs.solve": "solve",
+    "library.making": "make",
+    "library.printing": "book worksheet",
+    "library.solving": "dumps load solve",
     "messages": "DoesNotFitError InputError OptionError OutputError WilywordsError",
     "hangman.advice": "Hint",
     "hangman.game": "Turn",

@@ -7,19 +7,20 @@ An option is one field of a dataclass, in the `options.py` of the folder that us
 Its flag, its keyword, its request field and its check all come from that line.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, ClassVar, Self, get_args
 
 from wilywords.messages import Message, OptionError, Phrase, Setting, listed, quoted
 
-_KIND_NAMES = {
+_KIND_NAMES: dict[type, str] = {
     str: "text",
     int: "a whole number",
     float: "a number",
     bool: "True or False",
     Path: "a pathlib.Path",
+    Iterable: "a list",
 }
 
 
@@ -121,11 +122,11 @@ class Options:
     def changed(self, among: "type[Options]") -> list[str]:
         """The names of the options of one set that the user has moved off their defaults."""
         known = declared(type(self))
-        return [
-            name
-            for name in declared(among)
-            if self.given.get(name, known[name].default) != known[name].default
-        ]
+        return [name for name in declared(among) if self.as_given(name) != known[name].default]
+
+    def as_given(self, name: str) -> object:
+        """An option's value before it was parsed: "6x9", not the page's size in points."""
+        return self.given.get(name, declared(type(self))[name].default)
 
     @property
     def files(self) -> list[Path]:

@@ -13,10 +13,11 @@ from tests.paper.reading import (
     structure,
 )
 from tests.support import DATA, EXAMPLES, assert_refused, run
-from wilywords.jobs.book import book
-from wilywords.jobs.book_interior import book_options, make_interior
+from wilywords import book, make
+from wilywords.jobs.book_interior import make_interior
+from wilywords.jobs.front_end import FrontEnd
 from wilywords.jobs.load_themes import read_manuscript
-from wilywords.jobs.make import make
+from wilywords.jobs.options.book_options import BookOptions
 from wilywords.messages import InputError, OptionError, OutputError
 from wilywords.printing.layout.book_pages import BookLayout
 from wilywords.printing.layout.trim_size import parse_trim
@@ -27,9 +28,8 @@ SMALL = {"Pets": ["cat", "dog", "fish"], "Fruit": [("fig", "Soft and seedy"), ("
 
 
 def interior(source, **options):
-    return make_interior(
-        read_manuscript(source), book_options(**{"seed": 1, **options}), pool=False
-    )
+    chosen = BookOptions.checked(**{"seed": 1, **options})
+    return make_interior(read_manuscript(source), chosen, FrontEnd())
 
 
 def least_gutter(pages):
@@ -104,15 +104,17 @@ def test_the_gutter_follows_the_final_page_count(count):
     assert pages[3].margins[::2] == pytest.approx(pages[4].margins[2::-2], abs=1)
 
 
-def test_a_warning_below_24_pages_and_above_828():
-    short = interior(SMALL)
-    assert "6 pages" in short.warning
-    assert [bool(short._replace(pages=n).warning) for n in (22, 24, 828, 830)] == [1, 0, 0, 1]
+@pytest.mark.parametrize(("pages", "warned"), [(22, True), (24, False), (828, False), (830, True)])
+def test_a_warning_below_24_pages_and_above_828(pages, warned, monkeypatch):
+    assert "6 pages" in book(SMALL).notes[-1]
+    stretched = interior(SMALL)._replace(pages=pages)
+    monkeypatch.setattr("wilywords.jobs.book.make_interior", lambda *_: stretched)
+    assert any(f"{pages} pages" in note for note in book(SMALL).notes) == warned
 
 
 def test_one_large_grid_takes_room_only_on_its_own_solution_page():
     small, large = (make(["cat", "dog"], size=size, seed=1) for size in (10, 40))
-    options = book_options()
+    options = BookOptions.checked()
     layout = BookLayout([small] * 12 + [large] + [small] * 7, options.trim, options.style)
     labels = [b.label for page in layout.pages("T", "") for b in page.bookmarks]
     assert labels[-4:] == ["Solutions 7–12", "Solution 13", "Solutions 14–19", "Solution 20"]

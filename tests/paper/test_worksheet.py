@@ -8,14 +8,10 @@ from PIL import Image
 
 from tests.paper.reading import LISTS, fonts_are_embedded, holds, read_pages, structure
 from tests.support import EXAMPLES, assert_refused, run
-from wilywords.jobs.class_set import class_set
-from wilywords.jobs.load_words import load_words
-from wilywords.jobs.make import make, make_options
-from wilywords.jobs.sheet_files import sheet_files, sheet_options
-from wilywords.jobs.worksheet import worksheet
+from wilywords import make, solve, worksheet
+from wilywords.jobs.draw_answers import draw_answers
 from wilywords.letters import key_of
 from wilywords.messages import InputError, OptionError, OutputError
-from wilywords.printing.layout.answer_picture import answer_picture
 from wilywords.printing.layout.puzzle_text import directions_sentence
 from wilywords.wordsearch.grid import Grid, parse_directions
 
@@ -24,8 +20,13 @@ MARKUP = "<b>Q&A</b>"
 LONG = "A very long title about all the words which we learned in the second week of term " * 2
 
 
+def only_file(printed):
+    (content,) = printed.contents.values()
+    return content
+
+
 def pdf_of(puzzle, **options):
-    return sheet_files([puzzle], sheet_options("x.pdf", **options))["x.pdf"]
+    return only_file(worksheet(puzzle, **options))
 
 
 def rows_of(puzzle):
@@ -151,16 +152,13 @@ def test_a_class_set_has_different_grids_numbered_like_their_keys(tmp_path):
 
 
 def test_more_versions_than_there_are_grids_is_refused():
-    making = make_options(size=(1, 3), directions="E", seed=1)
     with pytest.raises(OutputError, match="only 1 different grid"):
-        class_set(load_words(["cat"]), making, 2, sheet_options("x.pdf"))
+        worksheet(["cat"], versions=2, size=(1, 3), directions="E", seed=1)
 
 
 def test_a_size_that_was_left_open_keeps_to_the_page():
-    options = sheet_options("x.pdf", large_print=True)
-    words = load_words((LISTS / "us-states.txt").read_text("utf-8").splitlines()[:40])
-    (puzzle,) = class_set(words, make_options(seed=1), 1, options)
-    page = read_pages(sheet_files([puzzle], options)["x.pdf"])[0]
+    words = (LISTS / "us-states.txt").read_text("utf-8").splitlines()[:40]
+    page = read_pages(only_file(worksheet(words, large_print=True, level="hard", seed=1)))[0]
     assert min(char.size for char in page.chars) >= 16
 
 
@@ -183,7 +181,7 @@ def test_file_names(tmp_path, count, name, key, files):
 def test_markup_in_a_title_prints_as_typed_in_every_format():
     puzzle = make(["cat", "R&D <i>"], title=MARKUP, seed=1)
     pdf, svg, png, html = (
-        sheet_files([puzzle], sheet_options(name, key=False))[name]
+        only_file(worksheet(puzzle, format=name.removeprefix("x"), key=False))
         for name in ("x.pdf", "x.svg", "x.png", "x.html")
     )
     assert MARKUP in read_pages(pdf)[0].text
@@ -242,9 +240,8 @@ def test_the_library_checks_its_arguments(tmp_path):
 
 def test_a_picture_of_the_answers():
     puzzle = make(["cat", "horse"], directions="E,S", seed=1)
-    matches = {answer.word: [answer.match] for answer in puzzle.answers}
-    (page,) = read_pages(answer_picture(puzzle.grid, matches, ".pdf"))
+    (page,) = read_pages(draw_answers(solve(puzzle), None, "x.pdf", None))
     assert page.grid == rows_of(puzzle)
     assert page.outlined() == ["CAT", "HORSE"]
     with pytest.raises(OutputError, match="too large"):
-        answer_picture(Grid.from_rows(["A" * 600] * 600), {}, ".png")
+        draw_answers(solve(Grid.from_rows(["A" * 600] * 600), ["b"]), None, "x.png", None)

@@ -9,9 +9,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from tests.photo.pages import rows_of, some_rows, typed
 from tests.support import DATA
-from wilywords.jobs.make import make
+from wilywords import make, worksheet
 from wilywords.jobs.scan import scan
-from wilywords.jobs.worksheet import worksheet
 from wilywords.messages import InputError
 
 ROWS = some_rows(7, 9)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.solver import naive
 from tests.support import CASES, needs_cases
-from wilywords.jobs.solve import solve
+from wilywords import solve
 from wilywords.wordsearch import solver
 from wilywords.wordsearch.solver import sieve, tiles
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from wilywords.cli.terminal import tell
 from wilywords.jobs.load_words import load_words
+from wilywords.jobs.options.make_options import PuzzleOptions
 from wilywords.letters import key_of
 from wilywords.messages import InputError, WilywordsError, quoted
 from wilywords.wordsearch.grid import check_cells
 from wilywords.wordsearch.maker.capacity import Capacity
 from wilywords.wordsearch.maker.grid_words import GridWords
-from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.puzzle import WordList
 
 
-def ask_for_puzzle(options: MakeOptions) -> tuple[WordList, MakeOptions]:
+def ask_for_puzzle(options: PuzzleOptions) -> tuple[WordList, PuzzleOptions]:
     """The words, and the options with the size that was asked for unless a flag gave it."""
     while options.size is None:
         size = _ask_for_side("PuzzleRows"), _ask_for_side("PuzzleCols")
@@ -22,7 +22,7 @@ def ask_for_puzzle(options: MakeOptions) -> tuple[WordList, MakeOptions]:
             check_cells(*size, options.max_cells)
             options = replace(options, size=size)
         except WilywordsError as error:
-            tell(str(error))
+            tell(error)
     tell("Enter the words one by one, then an empty line.")
     words: list[str] = []
     while word := _ask(f"Word {len(words) + 1}"):
@@ -52,7 +52,7 @@ def _ask_for_side(name: str) -> int:
     raise InputError(f"the input ended before {name}; answer it, or name a word list.")
 
 
-def _problem_with(word: str, options: MakeOptions) -> str | None:
+def _problem_with(word: str, options: PuzzleOptions) -> str | None:
     if not key_of(word):
         return f"{quoted(word)} has no letters; enter a word, or an empty line to finish."
     if not isinstance(options.size, tuple) or options.cover:

@@ -1,88 +1,92 @@
-"""Writing a book: its interior, and beside that its puzzles."""
+"""Printing a book: its interior, and beside that its puzzles as JSON."""
 
-from pathlib import Path
-from typing import Unpack
-
-from wilywords.jobs.book_interior import Interior, book_options, make_interior
-from wilywords.jobs.fit_to_page import Printed, check_kinds, files_among, unused_options
+from wilywords.jobs.book_interior import make_interior
+from wilywords.jobs.front_end import FrontEnd
 from wilywords.jobs.load_themes import BookSource, Manuscript, read_manuscript
-from wilywords.jobs.make import MakeKeywords, check_progress
-from wilywords.messages import OptionError
-from wilywords.storage.write_files import check_outputs, same_file, write_files
-from wilywords.wordsearch.maker.budget import Progress
+from wilywords.jobs.make import check_limits
+from wilywords.jobs.options.book_options import BookOptions
+from wilywords.jobs.printed import Printed, file_stem
+from wilywords.jobs.unused_options import unused_maker_options
+from wilywords.messages import Message, OptionError, Phrase, Setting, WilywordsError
+from wilywords.printing.layout.trim_size import FEWEST_PAGES, MOST_PAGES
+from wilywords.storage.book_json import book_json
 
 
 def book(
     themes: BookSource,
-    out: Path,
+    options: BookOptions,
+    front_end: FrontEnd,
     *,
-    trim: str = "8.5x11",
-    author: str = "",
-    copyright: str = "",
-    by: str = "rows",
-    large_print: bool = False,
-    lowercase: bool = False,
-    font: Path | None = None,
-    encoding: str | None = None,
-    clues: bool | None = None,
-    force: bool = False,
-    progress: Progress | None = None,
-    **options: Unpack[MakeKeywords],
+    suffix: str = ".pdf",
+    stem: str | None = None,
 ) -> Printed:
-    """Write a book's interior to the PDF `out`, and its puzzles to a .json file beside it.
+    """A book of these themes, or of finished puzzles.
 
-    `themes` is a dict of each title's words, a list of finished puzzles, a table's text, or the
-    `Path` of a table, a folder of lists or a book's .json file. `trim` is "6x9", "a5", "170x240mm"
-    or the like. `copyright` replaces the usual notice, with a paragraph for each of its lines. The
-    other options are `make`'s, with `title` for the whole book and "medium" as the default level.
-    Files that exist are replaced only with `force`.
+    Without a `stem` for their names, the files are named after the title.
     """
-    check_kinds(Path, out=out)
-    check_kinds(bool, force=force)
-    check_book_name(out)
-    check_progress(progress)
-    checked = book_options(
-        trim=trim,
-        author=author,
-        copyright=copyright,
-        large_print=large_print,
-        lowercase=lowercase,
-        font=font,
-        **options,
-    )
-    manuscript = read_manuscript(themes, by=by, encoding=encoding, clues=clues)
-    paths = book_paths(out, manuscript)
-    check_outputs(paths, files_among(*manuscript.files, font, options.get("shape")), force)
-    interior = make_interior(manuscript, checked, progress)
-    write_book(interior, paths)
+    if suffix.lower() != ".pdf":
+        raise OptionError(
+            f"{stem or ''}{suffix}: a book is a PDF; end its name in .pdf.", field="out"
+        )
+    manuscript = read_themes_for_book(themes, options, front_end)
+    # A book that is printed again from its own JSON leaves that file as it is.
+    has_json = manuscript.finished and front_end.is_input(f"{stem}.json", manuscript.files)
+    suffixes = [suffix] if has_json else [suffix, ".json"]
+    if stem is not None:
+        inputs = [*manuscript.files, *options.files]
+        front_end.will_write([stem + each for each in suffixes], inputs)
+    if manuscript.finished:
+        front_end.note(*unused_maker_options(options))
+    front_end.show(manuscript.summary)
+
+    interior = make_interior(manuscript, options, front_end)
+    if not (options.title or manuscript.finished):
+        remedy = Phrase("give your own with {}", Setting("title"))
+        front_end.note(Message(f'the title page says "{interior.book.title}"', remedy))
+    if not FEWEST_PAGES <= interior.pages <= MOST_PAGES:
+        front_end.note(_unprintable(interior.pages), warning=True)
+
+    stem = f"{file_stem(interior.book.title)}-book" if stem is None else stem
+    contents = {suffix: interior.pdf, ".json": book_json(interior.book)}
     return Printed(
-        files=tuple(paths),
+        files=(),
+        contents={stem + each: contents[each] for each in suffixes},
         puzzles=interior.book.puzzles,
         pages=interior.pages,
-        seed=None if manuscript.finished else checked.making.seed,
-        notes=(
-            *reading_notes(manuscript, options),
-            *interior.notes,
-            *filter(None, [interior.warning]),
-        ),
+        seed=None if manuscript.finished else options.seed,
+        notes=front_end.notes,
     )
 
 
-def check_book_name(out: Path) -> None:
-    if out.suffix.lower() != ".pdf":
-        raise OptionError(f"{out}: a book is a PDF; end its name in .pdf.", field="out")
+def read_themes_for_book(
+    themes: BookSource, options: BookOptions, front_end: FrontEnd
+) -> Manuscript:
+    """The themes as they were read, with the notes on that given to the front end."""
+    if isinstance(options.size, tuple):
+        front_end.check_size(*options.size, "size")
+    try:
+        manuscript = read_manuscript(
+            themes, by=options.by, encoding=options.encoding, clues=options.clues
+        )
+    except WilywordsError as error:
+        error.field = error.field or "themes"
+        raise
+    finished = manuscript.finished.puzzles if manuscript.finished else ()
+    front_end.check_count(len(finished or manuscript.themes), "puzzle", "themes")
+    for puzzle in finished:
+        check_limits(puzzle, front_end, "themes")
+    for theme in manuscript.themes:
+        front_end.check_count(len(theme.words.entries), "word", "themes")
+    front_end.note(*manuscript.notes)
+    if options.by == "rows" and manuscript.may_be_sideways:
+        remedy = Phrase("if each column is one, use {}", Setting("by", "columns"))
+        front_end.note(Message("each row was read as a puzzle", remedy))
+    return manuscript
 
 
-def book_paths(out: Path, manuscript: Manuscript) -> list[Path]:
-    """The PDF and the JSON; only the PDF, if that JSON is what is being printed."""
-    kept = out.with_suffix(".json")
-    is_source = manuscript.finished and any(same_file(kept, file) for file in manuscript.files)
-    return [out] if is_source else [out, kept]
-
-
-def write_book(interior: Interior, paths: list[Path]) -> None:
-    write_files(dict(zip(paths, (interior.pdf, interior.json), strict=False)))
-
-
-def reading_notes(manuscript: Manuscript, options: MakeKeywords) -> tuple[str, ...]:
-    return manuscript.notes + (unused_options(options) if manuscript.finished else ())
+def _unprintable(pages: int) -> str:
+    way_out = "add themes" if pages < FEWEST_PAGES else "split it into volumes"
+    return (
+        f"the book has {pages:,} pages, and print-on-demand services take {FEWEST_PAGES} "
+        f"to {MOST_PAGES}; {way_out} before you send it to one."
+    )

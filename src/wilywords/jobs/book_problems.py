@@ -1,9 +1,20 @@
 """What a book has to say about its themes, each by its place in the file."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
+from wilywords.jobs.front_end import FrontEnd
 from wilywords.jobs.load_themes import Manuscript
-from wilywords.messages import DoesNotFitError, InputError, counted, listed, quoted
+from wilywords.messages import (
+    DoesNotFitError,
+    InputError,
+    Message,
+    Phrase,
+    Setting,
+    counted,
+    listed,
+    placed,
+    quoted,
+)
 from wilywords.printing.style import CrampedError, Style
 from wilywords.wordsearch.puzzle import Puzzle
 
@@ -17,12 +28,10 @@ class ThemesError(InputError):
 
 
 class ThemeReport:
-    """Collects the themes that can't work, and tells `alert` of each as it comes to light."""
+    """Collects the themes that can't work, and shows each as soon as it is known."""
 
-    def __init__(
-        self, manuscript: Manuscript, style: Style, alert: Callable[[str], None] | None
-    ) -> None:
-        self._manuscript, self._style, self._alert = manuscript, style, alert
+    def __init__(self, manuscript: Manuscript, style: Style, front_end: FrontEnd) -> None:
+        self._manuscript, self._style, self._front_end = manuscript, style, front_end
         self._errors: dict[int, Exception] = {}
         puzzles = manuscript.finished.puzzles if manuscript.finished else ()
         self._places = [theme.place for theme in manuscript.themes]
@@ -35,21 +44,22 @@ class ThemeReport:
         for index, outcome in outcomes.items():
             if isinstance(outcome, Exception):
                 self._errors[index] = outcome
-                if self._alert:
-                    self._alert(self._problem(index))
+                self._front_end.show(self._problem(index), "  ")
 
     def raise_if_any(self) -> None:
         faulty = sorted(self._errors)
         if not faulty:
             return
         kind = "puzzle" if self._manuscript.finished else "theme"
-        way_out = f"mend or remove {'it' if len(faulty) == 1 else 'them'}"
+        remedies: list[str | Phrase] = [f"mend or remove {'it' if len(faulty) == 1 else 'them'}"]
         sizes = [e.size for e in self._errors.values() if isinstance(e, DoesNotFitError) and e.size]
         if sizes:
-            way_out += ", or try --size {}x{}".format(*map(max, zip(*sizes, strict=True)))
+            largest = "{}x{}".format(*map(max, zip(*sizes, strict=True)))
+            remedies.append(Phrase("try {}", Setting("size", largest)))
+        places = listed([self._places[index] for index in faulty], 12)
+        cause = f"{len(faulty):,} of {counted(len(self._places), kind)} can't work ({places})"
         raise ThemesError(
-            f"{self._manuscript.name}: {len(faulty):,} of {counted(len(self._places), kind)} can't "
-            f"work ({listed([self._places[index] for index in faulty], 12)}); {way_out}.",
+            Message(cause, *remedies, place=self._manuscript.name),
             [self._problem(index) for index in faulty],
         )
 
@@ -59,14 +69,14 @@ class ThemeReport:
         for index, puzzle in made.items():
             for note in puzzle.notes:
                 sharers.setdefault(note, []).append(index)
-        return [f"{self._where(*indices)}: {note}" for note, indices in sharers.items()]
+        return [placed(self._where(*indices), note) for note, indices in sharers.items()]
 
     def _problem(self, index: int) -> str:
         error = self._errors[index]
         if isinstance(error, CrampedError):
             remade = not self._manuscript.finished
-            return f"{self._where(index)}: {with_way_out(error, self._style, remade=remade)}"
-        return f"{self._where(index)}: {error}"
+            return placed(self._where(index), with_remedies(error, self._style, remade=remade))
+        return placed(self._where(index), error)
 
     def _where(self, *indices: int) -> str:
         places = listed([self._places[index] for index in indices])
@@ -74,9 +84,11 @@ class ThemeReport:
         return f"{places} ({quoted(title)})" if title and len(indices) == 1 else places
 
 
-def with_way_out(error: CrampedError, style: Style, *, remade: bool = True) -> str:
-    """`remade` is False for finished puzzles, whose grids and words are settled."""
-    ways = ["give a larger --trim"]
-    ways += ["a smaller --size", "fewer or shorter words"] if remade else []
-    ways += ["leave out --large-print"] if style.large_print else []
-    return f"{error}; {', or '.join(filter(None, [', '.join(ways[:-1]), ways[-1]]))}."
+def with_remedies(error: CrampedError, style: Style, *, remade: bool = True) -> Message:
+    """`remade` is False for finished puzzles, whose grids and words can't change."""
+    remedies: list[str | Phrase] = [Phrase("give a larger {}", Setting("trim"))]
+    if remade:
+        remedies += [Phrase("a smaller {}", Setting("size")), "fewer or shorter words"]
+    if style.large_print:
+        remedies.append(Phrase("leave out {}", Setting("large_print")))
+    return Message(str(error), *remedies)

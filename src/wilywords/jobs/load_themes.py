@@ -7,7 +7,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from wilywords.jobs.load_words import Words, load_words
-from wilywords.messages import InputError, counted, listed, quoted
+from wilywords.messages import InputError, counted, listed, message_of, quoted
 from wilywords.printing.layout.puzzle_text import tidy
 from wilywords.readers.book_themes import Theme, read_themes
 from wilywords.storage.book_json import Book, is_book_json, read_book
@@ -82,5 +82,5 @@ def read_manuscript(
 def _titled(words: Words, title: str, encoding: str | None, clues: bool | None) -> WordList:
     try:
         return replace(load_words(words, encoding=encoding, clues=clues), title=tidy(title))
-    except InputError as error:  # left empty, so that it is reported with all the others
-        return WordList((), tidy(title), (str(error),))
+    except InputError as error:  # The theme stays, empty, to be reported with all the others.
+        return WordList((), tidy(title), (message_of(error),))

@@ -1,4 +1,4 @@
-"""Opening a puzzle in any form, and settling which words go with it."""
+"""Opening a grid in any form, and choosing the words that go with it."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wilywords.jobs.load_words import Words, load_words
 from wilywords.jobs.scan import Scan, is_picture, scan
 from wilywords.letters import distinct_words, key_of
-from wilywords.messages import InputError, WilywordsError, quoted
+from wilywords.messages import InputError, Message, Phrase, Setting, WilywordsError, quoted
 from wilywords.readers.grid_file import Below, GridFile, read_grid
 from wilywords.readers.word_list import ListReader
 from wilywords.storage.document import Document, Source, open_source
@@ -59,7 +59,7 @@ def words_for(
     puzzle: OpenPuzzle, words: Words | None, encoding: str | None, clues: bool | None
 ) -> WordList:
     """The words that were given, else those in the puzzle's own file, else those beside it."""
-    if isinstance(words, WordList):  # settled by an earlier call, notes and all
+    if isinstance(words, WordList):  # An earlier call has chosen it, and added its notes.
         return words
     file, document = puzzle.file, Document("", puzzle.name)
 
@@ -78,17 +78,19 @@ def words_for(
                     return own
     if words is None:
         place = f", and there is no {puzzle.beside}" if puzzle.beside else ""
-        raise InputError(
-            f"{puzzle.name}: it has no word list{place}; name one, or try --discover.",
-            field="words",
-        )
+        remedies = "give one", Phrase("try {}", Setting("discover", True))
+        message = Message(f"it has no word list{place}", *remedies, place=puzzle.name)
+        raise InputError(message, field="words")
     given = load_words(words, encoding=encoding, clues=clues, is_phrase=is_phrase)
     skipped = (_skipped_footer(document, file.below),) if file.below else ()
     return WordList(given.entries, given.title, skipped + given.notes)
 
 
 def _mostly_there(grid: Grid, word_list: WordList) -> bool:
-    """Tells a list from a footer, whose short words might be in any grid by chance."""
+    """Whether the lines below a grid are its list, and not a footer such as "Made by Al".
+
+    A word of one or two letters is in almost any grid by chance, so those don't count as found.
+    """
     words = distinct_words([entry.word for entry in word_list.entries])
     found = [key for key in find_words(grid, words)[0] if len(key) > 2]
     return len(found) > 2 or 2 * len(found) >= len(words)

@@ -1,63 +1,87 @@
-"""Solving: find the words in a grid, and draw the answers."""
+"""Solving: finding the words in a grid, and drawing the answers."""
 
-from collections.abc import Iterable
-from itertools import chain
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
+from wilywords.jobs.front_end import FrontEnd, files_among
 from wilywords.jobs.load_words import Words
 from wilywords.jobs.open_grid import GridSource, OpenPuzzle, open_puzzle, words_for
-from wilywords.jobs.scan import doubt_notes, mend, outline
+from wilywords.jobs.options.solve_options import SolveOptions
+from wilywords.jobs.scan import doubt_notes, mend
 from wilywords.letters import capitals, distinct_words
-from wilywords.messages import OptionError, listed
-from wilywords.wordsearch.grid import ALL_DIRECTIONS, MAX_CELLS, parse_directions
+from wilywords.messages import listed
+from wilywords.storage.document import Document
+from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid
 from wilywords.wordsearch.puzzle import WordList
 from wilywords.wordsearch.solution import Solution
 from wilywords.wordsearch.solver import find_words
 
 
+class Solved(NamedTuple):
+    solution: Solution
+    # The picture by its name, if one was asked for.
+    contents: dict[str, bytes]
+
+
 def solve(
     grid: GridSource,
-    words: Words | None = None,
-    *,
-    directions: str | Iterable[str] | None = None,
-    all: bool = False,
-    discover: bool = False,
-    min_length: int = 4,
-    encoding: str | None = None,
-    clues: bool | None = None,
-    max_cells: int = MAX_CELLS,
-) -> Solution:
-    """Find words in a grid: a `Grid`, a `Puzzle`, a list of rows, a text, or a file of any kind.
+    words: Words | None,
+    options: SolveOptions,
+    front_end: FrontEnd,
+    picture: str | None = None,
+    font: Path | Document | None = None,
+) -> Solved:
+    """The words' places. Without `words`, they are the puzzle's own, or those beside its file.
 
-    Without `words`, they are the puzzle's own, or those in `words.txt` beside its file.
-    `all` keeps every occurrence. `discover` adds the common English words that are there,
-    from `min_length` letters, and needs no list.
+    `picture` is the name of a file to draw the answers in, with `font` if one is given.
     """
-    allowed = ALL_DIRECTIONS if directions is None else parse_directions(directions)
-    if not isinstance(min_length, int) or min_length < 1:
-        raise OptionError("the minimum length must be 1 or more.", field="min_length")
-    puzzle = open_puzzle(grid, encoding=encoding, max_cells=max_cells)
-    needs_no_list = discover and words is None
-    word_list = WordList(()) if needs_no_list else words_for(puzzle, words, encoding, clues)
+    if picture:
+        from wilywords.jobs.draw_answers import check_picture_name, draw_answers
+
+        check_picture_name(picture, scanned=True)
+        front_end.will_write([picture], files_among(grid, words, font))
+    puzzle = open_puzzle(grid, encoding=options.encoding, max_cells=options.max_cells)
+    front_end.check_size(puzzle.file.grid.rows, puzzle.file.grid.cols, "grid")
+    if picture:
+        check_picture_name(picture, scanned=puzzle.scan is not None)
+    if options.discover and words is None:
+        word_list = WordList(())
+    else:
+        word_list = words_for(puzzle, words, options.encoding, options.clues)
+    front_end.check_count(len(word_list.entries), "word", "words")
+    solution = _solution(puzzle, word_list, options, front_end)
+    front_end.note(*solution.notes)
+    if not picture:
+        return Solved(solution, {})
+    return Solved(solution, {picture: draw_answers(solution, puzzle.scan, picture, font)})
+
+
+def _solution(
+    puzzle: OpenPuzzle, word_list: WordList, options: SolveOptions, front_end: FrontEnd
+) -> Solution:
     wanted = distinct_words([entry.word for entry in word_list.entries])
-    letters, notes = puzzle.file.grid, puzzle.file.notes
+    grid, notes = puzzle.file.grid, puzzle.file.notes
     if puzzle.scan:
         mended = mend(puzzle.scan, list(wanted.values()))
-        letters, notes = mended.grid, (*mended.notes, *doubt_notes(mended))
+        grid, notes = mended.grid, (*mended.notes, *doubt_notes(mended))
 
-    common = _common_words(min_length) if discover else {}
-    found, unaccented = find_words(
-        letters, common | wanted if common else wanted, allowed, every=all
-    )
+    common = _common_words(options.min_length) if options.discover else {}
+    sought = common | wanted if common else wanted
+    directions = options.directions or ALL_DIRECTIONS
+    if options.all:
+        front_end.check_matches(_running_counts(grid, sought, directions))
+    found, unaccented = find_words(grid, sought, directions, every=options.all)
     wanted |= {key: word for key, word in common.items() if key in found and key not in wanted}
 
     notes += word_list.notes
-    if len(wanted) > 1 and not found and min(map(len, wanted)) > max(letters.rows, letters.cols):
+    if len(wanted) > 1 and not found and min(map(len, wanted)) > max(grid.rows, grid.cols):
         notes += ("every word is longer than the grid; are the puzzle and the list swapped?",)
     if unaccented:
         names = listed([capitals(word) for word in unaccented])
         notes += (f"matched {names} without the accents that the grid doesn't have.",)
-    return Solution(letters, wanted, found, tuple(dict.fromkeys(notes)))
+    return Solution(grid, wanted, found, tuple(dict.fromkeys(notes)))
 
 
 def _common_words(min_length: int) -> dict[str, str]:
@@ -67,18 +91,18 @@ def _common_words(min_length: int) -> dict[str, str]:
     return distinct_words(sorted(words, key=len, reverse=True))
 
 
-def check_answer_suffix(path: Path) -> None:
-    if path.suffix.lower() not in (".png", ".svg", ".pdf", ".jpg", ".jpeg"):
-        raise OptionError(
-            f"{path}: that is no kind of picture that can be drawn; end it in .png, .svg or .pdf.",
-            field="out",
-        )
+def _running_counts(
+    grid: Grid, words: dict[str, str], directions: tuple[Direction, ...]
+) -> Iterator[int]:
+    """The number of occurrences so far, counted for one word length after another.
 
-
-def answer_file(puzzle: OpenPuzzle, solution: Solution, suffix: str, font: Path | None) -> bytes:
-    """The words outlined: on the photo itself if the puzzle came from one, else on a clean grid."""
-    if puzzle.scan and suffix != ".svg":
-        return outline(puzzle.scan, chain.from_iterable(solution.matches.values()), suffix)
-    from wilywords.printing.layout.answer_picture import answer_picture
-
-    return answer_picture(solution.grid, solution.matches, suffix, font=font)
+    Words of one length occur at most eight times for each cell. All lengths at once (A, AA, AAA
+    and so on, in a grid of A's) can occur millions of times, which is too many to list and count.
+    """
+    by_length: dict[int, dict[str, str]] = defaultdict(dict)
+    for key, matches in find_words(grid, words, directions)[0].items():
+        by_length[matches[0].length][key] = words[key]
+    count = 0
+    for same_length in by_length.values():
+        count += sum(map(len, find_words(grid, same_length, directions, every=True)[0].values()))
+        yield count

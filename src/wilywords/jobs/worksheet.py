@@ -1,98 +1,155 @@
-"""Writing a worksheet or a class set."""
+"""Printing a worksheet with its key, or a class set."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Unpack, cast
+from typing import NamedTuple, cast
 
-from wilywords.jobs.class_set import check_versions, class_set
-from wilywords.jobs.fit_to_page import Printed, check_kinds, files_among, unused_options
-from wilywords.jobs.load_words import Words, load_words
-from wilywords.jobs.make import MakeKeywords, check_progress, make_options
-from wilywords.jobs.sheet_files import (
-    SheetOptions,
-    sheet_count,
-    sheet_files,
-    sheet_names,
-    sheet_notes,
-    sheet_options,
-)
-from wilywords.messages import OptionError
-from wilywords.storage.write_files import check_outputs, write_files
-from wilywords.wordsearch.maker.budget import Progress
+from wilywords.jobs.class_set import class_set
+from wilywords.jobs.front_end import FrontEnd, files_among, half_of
+from wilywords.jobs.load_puzzle import load_puzzle
+from wilywords.jobs.load_words import Words
+from wilywords.jobs.make import check_limits, words_to_hide
+from wilywords.jobs.open_grid import GridSource
+from wilywords.jobs.options.solve_options import SolveOptions
+from wilywords.jobs.options.worksheet_options import WorksheetOptions
+from wilywords.jobs.printed import Printed, file_stem
+from wilywords.jobs.unused_options import had_no_effect, unused_maker_options
+from wilywords.messages import InputError, Message, OptionError, OutputError, Phrase, Setting
+from wilywords.printing.options import SheetOptions
+from wilywords.printing.style import CrampedError
+from wilywords.printing.writer import Writer
+from wilywords.printing.writers import writer_for
+from wilywords.storage.document import Document, open_source
+from wilywords.storage.puzzle_json import FORMAT
 from wilywords.wordsearch.puzzle import Puzzle
 
 
-def worksheet(
-    source: Puzzle | Iterable[Puzzle] | Words,
-    /,
-    out: Path,
-    *,
-    versions: int = 1,
-    paper: str = "letter",
-    key: bool = True,
-    large_print: bool = False,
-    lowercase: bool = False,
-    font: Path | None = None,
-    encoding: str | None = None,
-    clues: bool | None = None,
-    force: bool = False,
-    progress: Progress | None = None,
-    **options: Unpack[MakeKeywords],
-) -> Printed:
-    """Write a puzzle and its answer key, or several as a numbered class set.
+class PuzzleFile(NamedTuple):
+    """A finished puzzle that is still to be opened: a grid, and its list if that is apart."""
 
-    `source` is a puzzle, a list of puzzles, or words as `make` takes them; of those it makes so
-    many `versions`, with `make`'s options and "medium" as the default level. `out` ends in .pdf
-    (one file), .svg or .png (a file for each page) or .html (a page that plays offline). `paper`
-    is "letter" or "a4". `font` is a font file for characters beyond Latin, Greek and Cyrillic. A
-    file that exists is replaced only with `force`.
+    grid: GridSource
+    words: Words | None = None
+
+
+SheetSource = Puzzle | Iterable[Puzzle] | PuzzleFile | Words
+
+
+def worksheet(
+    source: SheetSource,
+    options: WorksheetOptions,
+    front_end: FrontEnd,
+    *,
+    suffix: str = ".pdf",
+    stem: str | None = None,
+) -> Printed:
+    """Finished puzzles, or new ones of these words, as files of the type that `suffix` names.
+
+    Without a `stem` for their names, the files are named after the title.
     """
-    check_kinds(Path, out=out)
-    check_kinds(bool, force=force)
-    check_progress(progress)
-    check_versions(versions)
-    making = make_options("medium", **options)
-    sheet = sheet_options(
-        out.name, paper=paper, key=key, large_print=large_print, lowercase=lowercase, font=font
-    )
+    writer = writer_for(suffix)
     if isinstance(source, Puzzle | Iterator):
         source = [source] if isinstance(source, Puzzle) else list(source)
-    given = _puzzles_in(source)
-    if given and versions != 1:
-        raise OptionError("a finished puzzle has one grid; give its words.", field="versions")
-    paths = sheet_paths(out, len(given) or versions, sheet)
-    check_outputs(paths, files_among(source, font, options.get("shape")), force)
-    if given:
-        puzzles, notes = retitled(given, making.title), unused_options(options)
-    else:
-        words = load_words(cast("Words", source), encoding=encoding, clues=clues)
-        puzzles = class_set(words, making, versions, sheet, progress)
-        notes = notes_of(puzzles)
-    write_files(dict(zip(paths, sheet_files(puzzles, sheet).values(), strict=True)))
+    finished = _puzzles_in(source)
+    is_new = not finished and not isinstance(source, PuzzleFile)
+    if not is_new and options.versions != 1:
+        remedy = Phrase("for {}, give its words alone", Setting("versions"))
+        raise OptionError(Message("a finished puzzle has one grid", remedy), field="versions")
+    endings = writer.name_endings(len(finished) or options.versions, options)
+    if stem is not None:
+        inputs = files_among(*source) if isinstance(source, PuzzleFile) else files_among(source)
+        front_end.will_write([stem + each + suffix for each in endings], inputs + options.files)
+
+    try:
+        if is_new:
+            puzzles = _new_puzzles(cast("Words", source), options, writer, front_end)
+        else:
+            finished = finished or [_opened(cast("PuzzleFile", source), options, front_end)]
+            puzzles = _as_they_are(finished, options, front_end)
+        ignored = [name for name in options.changed(SheetOptions) if name in writer.ignored_options]
+        front_end.note(*had_no_effect(f"this is an {suffix} page, not paper", ignored, options))
+        contents = writer.write(puzzles, options, half_of(front_end.progress, 1))
+    except CrampedError as error:
+        raise _does_not_fit_the_page(error, options) from None
+
+    if stem is None:
+        stem = file_stem(puzzles[0].title) + ("-class-set" if len(puzzles) > 1 else "")
     return Printed(
-        files=tuple(paths),
+        files=(),
+        contents=dict(zip([stem + each + suffix for each in endings], contents, strict=True)),
         puzzles=tuple(puzzles),
-        pages=sheet_count(len(puzzles), sheet),
-        seed=None if given else making.seed,
-        notes=(*notes, *sheet_notes(sheet)),
+        pages=writer.page_count(len(puzzles), options),
+        seed=options.seed if is_new else None,
+        notes=front_end.notes,
     )
 
 
 def _puzzles_in(source: object) -> list[Puzzle]:
-    """All the items if all are puzzles; otherwise they are taken for words."""
-    items = list(source) if isinstance(source, Iterable) else []
-    return items if all(isinstance(item, Puzzle) for item in items) else []
+    """All the items if all are puzzles; otherwise none, and they are taken for words."""
+    items = list(source) if isinstance(source, Iterable) and not isinstance(source, str) else []
+    is_file = isinstance(source, PuzzleFile)
+    return items if not is_file and all(isinstance(item, Puzzle) for item in items) else []
 
 
-def sheet_paths(out: Path, puzzles: int, options: SheetOptions) -> list[Path]:
-    return [out.with_name(name) for name in sheet_names(puzzles, options)]
+def _new_puzzles(
+    words: Words, options: WorksheetOptions, writer: Writer, front_end: FrontEnd
+) -> list[Puzzle]:
+    if isinstance(words, str | Path | Document):
+        words = _document(words)
+        if options.versions == 1 and _is_puzzle_json(words):
+            remedy = Phrase(
+                "use {} to print it as it is",
+                Setting("puzzle"),
+                otherwise="the Play page opens it as it is",
+            )
+            cause = "its words get a new grid, without any message that it had"
+            front_end.note(Message(cause, remedy, place=words.name))
+    word_list = words_to_hide(words, options, front_end)
+    # These go out first, since a misread list is the likeliest reason for a failure below.
+    front_end.note(*word_list.notes)
+    puzzles = class_set(
+        word_list, options, half_of(front_end.progress, 0), on_paper=writer.on_paper
+    )
+    front_end.note(*(note for puzzle in puzzles for note in puzzle.notes))
+    return puzzles
 
 
-def retitled(puzzles: Sequence[Puzzle], title: str) -> list[Puzzle]:
-    return [replace(puzzle, title=title or puzzle.title) for puzzle in puzzles]
+def _document(words: str | Path | Document) -> Document:
+    try:
+        return open_source(words, "the word list")
+    except InputError as error:
+        error.field = "words"
+        raise
 
 
-def notes_of(puzzles: Sequence[Puzzle]) -> tuple[str, ...]:
-    """Each note once, since versions of one list say the same."""
-    return tuple(dict.fromkeys(note for puzzle in puzzles for note in puzzle.notes))
+def _is_puzzle_json(document: Document) -> bool:
+    content = document.content
+    return FORMAT in content if isinstance(content, str) else FORMAT.encode() in content
+
+
+def _opened(file: PuzzleFile, options: WorksheetOptions, front_end: FrontEnd) -> Puzzle:
+    reading = SolveOptions.checked(
+        encoding=options.encoding, clues=options.clues, max_cells=options.max_cells
+    )
+    return load_puzzle(file.grid, file.words, reading, front_end)
+
+
+def _as_they_are(
+    puzzles: Sequence[Puzzle], options: WorksheetOptions, front_end: FrontEnd
+) -> list[Puzzle]:
+    """Finished puzzles, of which the options can change only the title."""
+    for puzzle in puzzles:
+        check_limits(puzzle, front_end, "puzzle")
+    front_end.note(*unused_maker_options(options))
+    return [replace(puzzle, title=options.title or puzzle.title) for puzzle in puzzles]
+
+
+def _does_not_fit_the_page(error: CrampedError, options: WorksheetOptions) -> OutputError:
+    if options.large_print:
+        other_layout: str | Phrase = Phrase("leave out {}", Setting("large_print"))
+    else:
+        other_layout = "choose a web page (.html), which scrolls"
+    smaller = Phrase("use a smaller {}", Setting("size"))
+    return OutputError(
+        Message(str(error), smaller, "fewer or shorter words", other_layout), field="size"
+    )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from wilywords.letters import cell_letter, is_letter
 from wilywords.messages import InputError, OptionError, quoted
-from wilywords.storage.document import open_file
+from wilywords.storage.document import Document
 from wilywords.wordsearch.maker.shapes import INK, PAPER, Shape
 
 if TYPE_CHECKING:
@@ -22,15 +22,11 @@ _LEAST_CUT_OUT = 0.03  # of an image; rounded corners make less of it transparen
 _THIN = 0.25  # of its box: a figure with less ink may be a line drawing
 
 
-def read_silhouette(path: Path) -> Shape:
+def read_silhouette(picture: Document) -> Shape:
     """The opaque part of a cut-out image; of any other, the part that differs from its edge."""
     from PIL import Image, ImageOps
 
-    try:
-        content = open_file(path).content
-    except InputError as error:
-        error.field = "shape"
-        raise
+    content = picture.content
     assert isinstance(content, bytes)
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -40,15 +36,18 @@ def read_silhouette(path: Path) -> Shape:
             image = image.convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         raise InputError(
-            f"{path}: this can't be read as an image; save it as a PNG or a JPEG.", field="shape"
+            f"{picture.name}: this can't be read as an image; save it as a PNG or a JPEG.",
+            field="shape",
         ) from None
     image = image.reduce(-(-max(image.size) // _LONGEST_SIDE))
     opacity = image.getchannel("A")
     cut_out = sum(opacity.histogram()[:128]) > _LEAST_CUT_OUT * image.width * image.height
-    shape = _cropped(f"shape of {path.name}", opacity if cut_out else _contrast(image))
+    shape = _cropped(
+        f"shape of {Path(picture.name).name}", opacity if cut_out else _contrast(image)
+    )
     if shape is None:
         raise InputError(
-            f"{path}: no silhouette stands out in this image; use a dark shape on a plain, "
+            f"{picture.name}: no silhouette stands out in this image; use a dark shape on a plain, "
             "light background.",
             field="shape",
         )

@@ -8,10 +8,11 @@ from html import escape
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.fonts.typeface import Typeface
 from wilywords.printing.page import Ink, Page, Row, Shape, Text
+from wilywords.printing.writer import PictureWriter
 from wilywords.wordsearch.grid import HOLE
 
 
-def svg_bytes(page: Page, fonts: Fonts, *, title: str = "") -> bytes:
+def _svg_bytes(page: Page, fonts: Fonts, title: str) -> bytes:
     width, height = f"{page.width:.2f}", f"{page.height:.2f}"
     rules, family = _embedded_fonts(page, fonts)
     parts = [
@@ -92,3 +93,13 @@ def _ink(ink: Ink) -> str:
 
 def _colour(grey: float) -> str:
     return "#" + f"{round(grey * 255):02x}" * 3
+
+
+class SvgWriter(PictureWriter):
+    media_type = "image/svg+xml"
+
+    def draw(self, page: Page, fonts: Fonts, title: str) -> bytes:
+        return _svg_bytes(page, fonts, title)
+
+
+WRITER = SvgWriter()

@@ -1,0 +1,42 @@
+"""The options of `make`, and the default level of all that is built on it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar
+
+from wilywords.letters import normalised
+from wilywords.messages import InputError
+from wilywords.readers.options import ReadOptions
+from wilywords.readers.shape_picture import letter_silhouette, read_silhouette
+from wilywords.storage.document import Document, open_source
+from wilywords.wordsearch.maker.options import MakeOptions
+from wilywords.wordsearch.maker.shapes import Shape, named_shape
+
+
+def _read_shape(shape: str | Path | Document) -> Shape | None:
+    if not isinstance(shape, str):
+        try:
+            return read_silhouette(open_source(shape, "the shape"))
+        except InputError as error:
+            error.field = "shape"
+            raise
+    if not shape:
+        return None
+    name = normalised(shape).strip()
+    return letter_silhouette(name) if len(name) == 1 and not name.isascii() else named_shape(name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleOptions(ReadOptions, MakeOptions):
+    """What `make` takes."""
+
+    amendments: ClassVar[dict[str, dict[str, Any]]] = {
+        "shape": {"kind": str | Path | Document, "parse": _read_shape}
+    }
+
+
+@dataclass(frozen=True, kw_only=True)
+class EverydayOptions(PuzzleOptions):
+    """Worksheets, books and the pages start from an easier level than the classic `make`."""
+
+    amendments: ClassVar[dict[str, dict[str, Any]]] = {"level": {"default": "medium"}}

@@ -1,0 +1,63 @@
+"""The options that decide how puzzles look on paper."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from wilywords.options import Options, option
+from wilywords.printing.fonts.shaping import Fonts
+from wilywords.printing.layout.puzzle_text import tidy
+from wilywords.printing.layout.trim_size import Trim, parse_trim
+from wilywords.printing.layout.worksheet_pages import PAPERS
+from wilywords.printing.style import Style
+from wilywords.storage.document import Document, open_source
+
+
+@dataclass(frozen=True, kw_only=True)
+class StyleOptions(Options):
+    """What worksheets and books share."""
+
+    large_print: bool = option(False, bool, "Set all type at 16 pt or more.", label="Large print")
+    lowercase: bool = option(False, bool, "Print the grid in small letters.", label="Lower case")
+    font: Document | None = option(
+        None,
+        Path | Document,
+        "A .ttf, .otf or .ttc font. The built-in one has Latin, Greek and Cyrillic.",
+        parse=lambda font: open_source(font, "the font"),
+    )
+
+    @cached_property
+    def style(self) -> Style:
+        return Style(Fonts(self.font), self.large_print, self.lowercase)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetOptions(StyleOptions):
+    paper: str = option(
+        "letter", str, "The paper's size. Default: {default}.", label="Paper", choices=tuple(PAPERS)
+    )
+    key: bool = option(True, bool, "Leave out the answer keys.", label="Answer key")
+
+
+def _paragraphs(text: str) -> str:
+    return "\n".join(filter(None, map(tidy, text.splitlines())))
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookLayoutOptions(StyleOptions):
+    trim: Trim = option(
+        "8.5x11",
+        str,
+        "The page's size: 6x9, a4, a5, any WxH in inches, or as 170x240mm. Default: {default}.",
+        label="Trim size",
+        metavar="SIZE",
+        parse=parse_trim,
+    )
+    author: str = option("", str, "For the title and copyright pages.", label="Author", parse=tidy)
+    copyright: str = option(
+        "",
+        str,
+        "Your own copyright notice (year, ISBN, ...), with a paragraph on each line.",
+        multiline=True,
+        parse=_paragraphs,
+    )

@@ -1,0 +1,69 @@
+"""What a writer of one type of file must do, and what the writers of pages share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from wilywords.printing.fonts.shaping import Fonts
+from wilywords.printing.layout.puzzle_text import title_of
+from wilywords.printing.layout.worksheet_pages import Worksheet
+from wilywords.printing.options import SheetOptions
+from wilywords.printing.page import Page
+from wilywords.wordsearch.maker.budget import Progress
+from wilywords.wordsearch.puzzle import Puzzle
+
+
+class Writer(ABC):
+    """Saves a worksheet's puzzles as files of one type."""
+
+    media_type: ClassVar[str]
+    # Whether the puzzles have to fit a sheet of paper.
+    on_paper: ClassVar[bool] = True
+    # The options that mean nothing for this type. Whoever sets one gets a note.
+    ignored_options: ClassVar[tuple[str, ...]] = ()
+
+    def page_count(self, puzzles: int, options: SheetOptions) -> int:
+        return puzzles * (2 if options.key and self.on_paper else 1)
+
+    def name_endings(self, puzzles: int, options: SheetOptions) -> list[str]:
+        """What follows the name's stem, for each file: ["-01", "-02", "-01-key", "-02-key"]."""
+        digits = max(2, len(str(puzzles)))
+        numbers = [f"-{n:0{digits}}" for n in range(1, puzzles + 1)] if puzzles > 1 else [""]
+        endings = [number + kind for kind in ("", "-key") for number in numbers]
+        return endings[: self.page_count(puzzles, options)]
+
+    @abstractmethod
+    def write(
+        self, puzzles: Sequence[Puzzle], options: SheetOptions, progress: Progress
+    ) -> list[bytes]:
+        """The content of each file, in the order of `name_endings`."""
+
+
+class PictureWriter(Writer):
+    """A writer that can draw any laid-out page. By default it writes a file for each."""
+
+    @abstractmethod
+    def draw(self, page: Page, fonts: Fonts, title: str) -> bytes:
+        """One page as a file."""
+
+    def write(
+        self, puzzles: Sequence[Puzzle], options: SheetOptions, progress: Progress
+    ) -> list[bytes]:
+        return [
+            self.draw(page, options.style.fonts, title_of(puzzles[number % len(puzzles)]))
+            for number, page in enumerate(sheets_and_keys(puzzles, options, progress))
+        ]
+
+
+def sheets_and_keys(
+    puzzles: Sequence[Puzzle], options: SheetOptions, progress: Progress
+) -> Iterator[Page]:
+    """All the sheets and then all the keys, each drawn only when it is asked for."""
+    sheets = [
+        Worksheet(puzzle, options.style, options.paper, number if len(puzzles) > 1 else None)
+        for number, puzzle in enumerate(puzzles, 1)
+    ]
+    drawers = [each.sheet for each in sheets] + [each.key for each in sheets if options.key]
+    for done, draw in enumerate(drawers, 1):
+        yield draw()
+        progress(done, len(drawers))

@@ -1,0 +1,13 @@
+"""The options that overrule what a reader would guess."""
+
+from dataclasses import dataclass
+
+from wilywords.options import Options, option
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadOptions(Options):
+    encoding: str | None = option(
+        None, str, "The input's text encoding, if it is guessed wrongly.", metavar="NAME"
+    )
+    clues: bool | None = option(None, bool, "Whether the list's second column holds clues.")
