@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import repeat
 from typing import NamedTuple
 
+from wilywords.wordsearch.display import as_html, as_text
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid, Match
 
 
@@ -17,7 +18,7 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class WordList:
-    """Entries in their author's order. Each has a letter; repeats are still there."""
+    """Entries in their author's order. Each has at least one letter, and may be a duplicate."""
 
     entries: tuple[Entry, ...]
     title: str = ""
@@ -53,3 +54,12 @@ class Puzzle:
     @property
     def words(self) -> tuple[str, ...]:
         return tuple(answer.word for answer in self.answers)
+
+    def __str__(self) -> str:
+        """The title, the grid and the words to find."""
+        return as_text(self.grid, self.words, self.title)
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows: the grid with the answers highlighted."""
+        words = [(answer.word, [answer.match]) for answer in self.answers]
+        return as_html(self.grid, words, self.title)

@@ -6,6 +6,7 @@ from itertools import repeat
 from typing import Any
 
 from wilywords.letters import capitals, is_a_to_z, key_of
+from wilywords.wordsearch.display import as_html, as_text, described
 from wilywords.wordsearch.grid import HOLE, Grid, Match, flat_cells, spelled_out
 
 
@@ -22,6 +23,7 @@ class Solution(Mapping[str, Match | None]):
         found: dict[str, tuple[Match, ...]],
         notes: tuple[str, ...] = (),
     ) -> None:
+        """`words` has each word as listed, and `found` the matches, both by the word's `key_of`."""
         self.grid = grid
         self.notes = notes
         self._words = words
@@ -46,6 +48,14 @@ class Solution(Mapping[str, Match | None]):
     def __repr__(self) -> str:
         return f"<Solution: {len(self._found)} of {len(self)} words found>"
 
+    def __str__(self) -> str:
+        """The grid, and where each word is."""
+        return as_text(self.grid, (described(*each) for each in words_and_matches(self)))
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows: the grid with the matches highlighted."""
+        return as_html(self.grid, list(words_and_matches(self)))
+
     @cached_property
     def matches(self) -> dict[str, tuple[Match, ...]]:
         """Each word's matches: at most one, unless all were asked for."""
@@ -55,6 +65,8 @@ class Solution(Mapping[str, Match | None]):
     def leftover(self) -> str:
         """The letters that no match uses, in reading order."""
         text = flat_cells(self.grid)
+        # Used cells are overwritten with holes in a byte buffer. A list of letters would take eight
+        # times the memory for a large grid.
         encoding, size = ("ascii", 1) if text.isascii() else ("utf-32-le", 4)
         data = bytearray(text, encoding)
         cells = memoryview(data).cast("B" if size == 1 else "I")
