@@ -22,7 +22,7 @@ from benchmarks.harness import (
 from wilywords import Direction, Grid, solve
 from wilywords.lexicon.vocabulary import all_words
 from wilywords.wordsearch.solver import all_places, best_ranks
-from wilywords.wordsearch.solver.flat_grid import Board
+from wilywords.wordsearch.solver.flat_grid import FlatGrid
 
 VOCABULARY = [word.upper() for word in all_words("full") if len(word) > 2]
 ALPHABETS = {"uniform": "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "English-like": "".join(VOCABULARY)}
@@ -49,7 +49,7 @@ def save(folder: Path, rows: list[bytes], words: list[str]) -> list[Path]:
 def search_alone(size: int, letters: str, kind: str, words: list[str], factor: int) -> Figure:
     """Ours picks each word's reading to report; the peer only lists its raw matches."""
     rows, patterns = random_rows(size, ALPHABETS[letters]), [word.encode() for word in words]
-    board = Board(Grid.from_rows(row.decode() for row in rows), Direction)
+    board = FlatGrid(Grid.from_rows(row.decode() for row in rows), Direction)
     ours, theirs = all_places(board, words), peer_solver.places(rows, patterns)
     assert best_ranks(board, words).keys() == ours.keys() == theirs.keys()
     for index, places in ours.items():

@@ -23,6 +23,7 @@ class Chance:
         self.fraction = Random("\0".join(map(str, seed)).encode(errors="replace")).random
 
     def below(self, limit: int) -> int:
+        """A whole number from 0 to `limit - 1`."""
         return int(self.fraction() * limit)
 
     def choice(self, items: Sequence[T]) -> T:

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-# Unicode files these apostrophes under letters; readers see punctuation.
+# Unicode counts these apostrophes as letters, but readers see them as punctuation.
 _APOSTROPHES = frozenset("ʹʺʻʼʽʾʿˈ")
 _ASCII_NON_LETTERS = bytes(code for code in range(128) if not chr(code).isalpha())
 # Joiners, soft hyphens and variation selectors change how a letter looks, not which it is.
@@ -27,7 +27,7 @@ def graphemes(text: str) -> list[str]:
 
 
 def _stands_alone(char: str) -> bool:
-    """Whether this never joins a neighbour: true of Latin, Greek, Cyrillic and punctuation."""
+    """Whether the character never combines with a neighbour, as A doesn't and an accent does."""
     return char < "\u0300" or (
         (char < "\u0530" or "\u1e00" <= char < "\u2070")
         and not unicodedata.category(char).startswith("M")
@@ -45,7 +45,7 @@ def capitals(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def cell_letter(grapheme: str) -> str:
-    """A letter as one grid cell holds it: its capital, unless that takes two cells, as ß does."""
+    """A letter as a grid cell holds it: in capitals, except that ß stays, as SS needs two cells."""
     if grapheme in ("ß", "ẞ"):
         return "ß"
     simple = unicodedata.normalize("NFKC", grapheme)
@@ -63,7 +63,7 @@ def letters_of(text: str) -> list[str]:
 
 
 def key_of(text: str) -> str:
-    """What makes two entries the same word: their letters, in capitals."""
+    """The letters in capitals, by which words are compared: "New York" gives NEWYORK."""
     if not text.isascii():
         return "".join(letters_of(text))
     if text.isalpha():
@@ -72,7 +72,7 @@ def key_of(text: str) -> str:
 
 
 def distinct_words(words: list[str]) -> dict[str, str]:
-    """Each word by its key, in order; of several spellings, the first."""
+    """Each word by its key, in the list's order. Of "cat" and "Cat", the first is kept."""
     text = "".join(words)
     if is_a_to_z(text):
         keys = words if text.encode().isupper() else list(map(str.upper, words))
@@ -80,6 +80,7 @@ def distinct_words(words: list[str]) -> dict[str, str]:
         keys = list(map(key_of, words))
     distinct = dict(zip(keys, words, strict=True))
     if len(distinct) < len(words):
+        # The last spelling of each key has won, so go backwards to make it the first.
         distinct.update(zip(reversed(keys), reversed(words), strict=True))
     return distinct
 
@@ -90,7 +91,7 @@ def is_a_to_z(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def plain_form(letter: str) -> str:
-    """A Latin or Greek capital without its accents (Œ gives two letters). Others keep theirs."""
+    """A Latin or Greek capital without its accent: É gives E, and Œ gives OE. Й stays as it is."""
     base = unicodedata.normalize("NFD", letter)[0]
     if script_of(base) in ("LATIN", "GREEK"):
         return _PLAIN_FORMS.get(base, base)
@@ -98,5 +99,5 @@ def plain_form(letter: str) -> str:
 
 
 def script_of(letter: str) -> str:
-    """'LATIN', 'GREEK', 'CYRILLIC', 'DEVANAGARI', ..."""
+    """The letter's writing system, such as "LATIN", "GREEK" or "DEVANAGARI"."""
     return unicodedata.name(letter[0], "UNKNOWN").split()[0]

@@ -19,11 +19,11 @@ PUBLIC = CASES / "public" / "solve"
 @pytest.fixture(params=["plain", "sweep", "sweep in tiny tiles"])
 def engine(request, monkeypatch):
     work = 10**15 if request.param == "plain" else 0
-    monkeypatch.setattr(solver, "_PLAIN_WORK", work)
-    monkeypatch.setattr(solver, "_PLAIN_WORK_SAVING_AN_IMPORT", work)
-    monkeypatch.setattr(solver, "_PLAIN_READINGS", 10**9)
+    monkeypatch.setattr(solver, "_SMALL_WORK", work)
+    monkeypatch.setattr(solver, "_SMALL_WORK_WITHOUT_NUMPY", work)
+    monkeypatch.setattr(solver, "_MOST_OCCURRENCES", 10**9)
     if "tiny" in request.param:
-        monkeypatch.setattr(tiles, "_LANES", 5)
+        monkeypatch.setattr(tiles, "_SEGMENTS", 5)
         monkeypatch.setattr(tiles, "_STEPS", 3)
         monkeypatch.setattr(tiles, "_STEPS_PER_LETTER", 1)
         monkeypatch.setattr(sieve, "is_worth_it", lambda cells, letters: True)

@@ -17,9 +17,10 @@ _FEWEST_FILLER_LETTERS = 8
 
 
 class Language(NamedTuple):
-    """`alphabet` fills grids, and is empty where a list's own letters do that better.
+    """A language's letters.
 
-    `accented` are further letters that the language's words may hold.
+    `alphabet` is what fills its grids. It is empty for a script such as Chinese, where the list's
+    own letters make better filler. `accented` are further letters that its words may have.
     """
 
     name: str
@@ -109,6 +110,8 @@ def likely_languages(text: str) -> list[str]:
     """
     if text.isascii():
         return ["en"]
+    # In capitals, ı and ß would become plain I and SS. So İ and Ä are added in their place, to keep
+    # the hint that the text is Turkish or German.
     counts = Counter(grid_letters(text.replace("ı", "ıİ").replace("ß", "ßÄ"), ""))
     scripts: Counter[str] = Counter()
     for letter, count in counts.items():
@@ -116,6 +119,7 @@ def likely_languages(text: str) -> list[str]:
     likely = []
     for script, _ in scripts.most_common():
         letters = {each for each in counts if script_of(each) == script and not each.isascii()}
+        # The likeliest languages are those that lack the fewest of the text's letters.
         unknown = {
             code: len(letters - set(language.alphabet + language.accented))
             for code, language in LANGUAGES.items()
@@ -128,19 +132,20 @@ def likely_languages(text: str) -> list[str]:
 
 
 def is_turkish(words: Sequence[str]) -> bool:
-    """Whether so many of the words are plainly Turkish that every capital I may get its dot.
+    """Whether enough of the words look Turkish for every i to be capitalised as İ.
 
-    One İstanbul among the world's cities must not turn Paris into PARİS.
+    One İstanbul in a list of the world's cities must not turn Paris into PARİS.
     """
     marked = [word for word in words if not set("çğıöşüÇĞİÖŞÜ").isdisjoint(word)]
     return 4 * len(marked) >= len(words) and not set("ğışĞİŞ").isdisjoint("".join(marked))
 
 
 def filler_alphabet(letters: Sequence[str], language: str) -> list[str]:
-    """The language's alphabet and all of `letters`, so that none of those stands out."""
+    """The language's alphabet and the list's own `letters`, so that none of those stands out."""
     alphabet = dict.fromkeys(LANGUAGES[language].alphabet if language else "")
     alphabet.update(dict.fromkeys(letters))
-    # Too few letters would spell the words again and again: add their neighbours in Unicode.
+    # A list of two Chinese words has so few letters that filler made of them would keep spelling
+    # the words. In that case the letters' neighbours in Unicode are added.
     for distance in range(1, 40):
         if len(alphabet) >= _FEWEST_FILLER_LETTERS:
             break

@@ -12,7 +12,9 @@ from wilywords.letters import key_of, letters_of, plain_form
 from wilywords.lexicon.languages import grid_letters
 
 _SHORTEST = 3
-_LONGEST_DISGUISED = 4  # longer words hardly ever arise by chance
+# Look-alike spellings are listed only up to this length, as longer ones hardly arise by chance.
+_LONGEST_DISGUISED = 4
+# These Greek and Cyrillic capitals look like Latin ones.
 _LOOKS_LIKE = dict(
     zip("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ" + "АВЕІЈКМНОРСТУХ", "ABEZHIKMNOPTYX" + "ABEIJKMHOPCTYX", strict=True)
 )

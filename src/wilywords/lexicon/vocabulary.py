@@ -27,12 +27,12 @@ def word_counts(vocabulary: str) -> dict[int, int]:
 
 
 def words_of_length(vocabulary: str, length: int) -> list[str]:
-    """In lower case and alphabetical order."""
+    """The words of this length, in lower case and alphabetical order."""
     path = _FOLDER / check_vocabulary(vocabulary) / f"{length:02}.txt"
     return path.read_text("ascii").split() if path.is_file() else []
 
 
 def all_words(vocabulary: str) -> list[str]:
-    """In lower case and alphabetical order."""
+    """Every word, in lower case and alphabetical order."""
     lengths = word_counts(vocabulary)
     return sorted(word for length in lengths for word in words_of_length(vocabulary, length))

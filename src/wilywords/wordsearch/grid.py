@@ -11,7 +11,7 @@ from wilywords.messages import InputError, Message, OptionError, Phrase, Setting
 
 HOLE = "."
 MAX_CELLS = 100_000_000
-# A letter of several code points is stored as one private-use character from here on.
+# A letter of several code points is stored as one private-use character, numbered from this one.
 _FIRST_CLUSTER = 0xF0000
 
 
@@ -49,7 +49,7 @@ def parse_directions(names: str | Iterable[str]) -> tuple[Direction, ...]:
 
 
 def check_cells(rows: int, cols: int, max_cells: int) -> None:
-    """Refuse a grid that is probably a slip of the finger, before it takes all memory."""
+    """Refuse a grid so large that its size is probably a typing error, before it fills memory."""
     if rows * cols > max_cells:
         cause = f"a grid of {rows}x{cols} has more than the limit of {counted(max_cells, 'cell')}"
         remedy = Phrase(
@@ -137,6 +137,7 @@ class Grid:
     def __str__(self) -> str:
         if not self._cells.isascii():
             return spelled_out(self, "\n".join(map(" ".join, self._lines())))
+        # Slice assignment puts in the spaces and line ends much faster than joining would.
         text = bytearray(b" ") * (2 * len(self._cells) - 1)
         text[::2] = self._cells.encode()
         text[2 * self.cols - 1 :: 2 * self.cols] = b"\n" * (self.rows - 1)

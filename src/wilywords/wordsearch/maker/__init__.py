@@ -10,7 +10,7 @@ from wilywords.wordsearch.puzzle import Puzzle, WordList
 
 
 def make_puzzle(words: WordList, options: MakeOptions, progress: Progress | None = None) -> Puzzle:
-    """A puzzle that keeps every guarantee, or a `DoesNotFitError` with a size that works."""
+    """A finished, checked puzzle. Raises `DoesNotFitError`, if possible with a size that works."""
     sizer = Sizer(GridWords(words, options), options, progress)
     if options.size is None:
         return sizer.comfortable()
@@ -18,10 +18,10 @@ def make_puzzle(words: WordList, options: MakeOptions, progress: Progress | None
 
 
 def check_fit(words: WordList, options: MakeOptions) -> None:
-    """Raise at once if it takes no search to see that these words can't make this puzzle."""
-    wording = GridWords(words, options)
+    """Raise `DoesNotFitError` if the words plainly can't fit, as ELEPHANT can't in 5x5."""
+    grid_words = GridWords(words, options)
     if isinstance(options.size, tuple) and (
-        cause := Capacity(options.size, wording, options).obstacle()
+        cause := Capacity(options.size, grid_words, options).obstacle()
     ):
         # These remedies read the same in every front end. The setting is there so that a front
         # end with no choice of size doesn't suggest one.
@@ -33,6 +33,7 @@ def check_fit(words: WordList, options: MakeOptions) -> None:
 
 
 def may_leave_words_out(words: WordList, options: MakeOptions) -> bool:
+    """Whether the puzzle may hide only some of the list's words."""
     if options.pick is None:
         return options.cover
     return options.cover or options.pick < len(GridWords(words, options).entries)

@@ -1,7 +1,11 @@
-"""A board as big integers, on which all of a word's places come from a shift and an AND a letter.
+"""The board as big integers, which find all the places for a word in a few operations.
 
-Every line of the grid, in every allowed direction, is a *lane*. The lanes lie end to end in one
-row of bits, with a gap after each, so the next letter of any word is always the next bit.
+Every line of the grid, in every allowed direction, is laid end to end in one row of bits, with an
+unused bit after each line. So a cell has one bit for each direction, and a word's next letter is
+always the next bit. One integer marks the empty cells, and one for each letter marks the cells that
+hold it. CAT can then start wherever this has a 1:
+
+- `(C | empty) & (A | empty) >> 1 & (T | empty) >> 2`
 """
 
 from collections.abc import Iterable, Sequence
@@ -11,12 +15,16 @@ from wilywords.chance import Chance
 from wilywords.wordsearch.grid import HOLE, Direction
 from wilywords.wordsearch.maker.board import Board
 
-_MOST_COMPARED = 40  # of a word's places, so that an open board costs little more than a full one
+# A word has thousands of places on an open board, so only a sample of them is compared.
+_MOST_COMPARED = 40
 _MOST_CACHED_BITS = 40_000
-_LONE = ""  # files a one-letter word's cell under no letter, so that nothing crosses it
+# A one-letter word's cell is recorded under this non-letter, so that no other word crosses it.
+_LONE = ""
 
 
 class Snapshot(NamedTuple):
+    """A bitboard's state, saved so that a move can be undone."""
+
     empty: int
     joined: int
     has: dict[str, int]
@@ -26,7 +34,7 @@ class Snapshot(NamedTuple):
 
 
 class _CellBits(dict[int, int]):
-    """Each cell's bits, one in each direction's lanes. Only a small board's are worth keeping."""
+    """The bits of each cell, one for each direction. They are cached only for a small board."""
 
     def __init__(self, positions: list[list[int]], keep: bool) -> None:
         self._positions, self._keep = positions, keep
@@ -39,7 +47,7 @@ class _CellBits(dict[int, int]):
 
 
 class Bitboard:
-    """The words on a board, each known by its *start*: the bit of its first letter."""
+    """The words on a board. A word's *start* is the number of its first letter's bit."""
 
     def __init__(self, board: Board, directions: Sequence[Direction], letters: Iterable[str]):
         self.cells = [cell for cell, letter in enumerate(board.cells) if letter != HOLE]
@@ -47,11 +55,13 @@ class Bitboard:
         self._step_at: list[int] = []
         self._position: dict[int, dict[int, int]] = {}  # by step, then by cell
         positions: list[list[int]] = [[] for _ in board.cells]
-        self.diagonal = 0  # the bits of the diagonal lanes
+        # These are the bits of the diagonal lines.
+        self.diagonal = 0
         for direction in directions:
             step, lowest = board.steps[direction], len(self._cell_at)
             self._position[step] = {}
             for first in self.cells:
+                # A line begins at each cell that has a hole behind it.
                 if board.cells[first - step] == HOLE:
                     cell = first
                     while board.cells[cell] != HOLE:
@@ -59,6 +69,7 @@ class Bitboard:
                         positions[cell].append(len(self._cell_at))
                         self._cell_at.append(cell)
                         cell += step
+                    # Cell 0 is in the frame, so it serves as the gap after the line.
                     self._cell_at.append(0)
             self._step_at += [step] * (len(self._cell_at) - lowest)
             if all(direction.step):
@@ -67,7 +78,9 @@ class Bitboard:
         self._bits = _CellBits(positions, self.bit_count <= _MOST_CACHED_BITS)
 
         self.empty = int("".join("1" if cell else "0" for cell in reversed(self._cell_at)), 2)
-        self._joined = 0  # the bits from which one word runs on to the next bit
+        # A bit is set here if one word covers both it and the next bit. Two words may cross, but
+        # may not share two cells in a row.
+        self._joined = 0
         self._has = dict.fromkeys([*letters, _LONE], 0)
         self.words_at: list[tuple[str, ...]] = [()] * len(board.cells)
         self.starts: dict[str, int] = {}
@@ -102,7 +115,7 @@ class Bitboard:
                 self.free -= 1
         self._flip_joins(start, cells)
 
-    def lift(self, word: str) -> None:
+    def remove(self, word: str) -> None:
         start = self.starts.pop(word)
         words_at, has = self.words_at, self._has
         cells = self._cell_at[start : start + len(word)]
@@ -120,13 +133,14 @@ class Bitboard:
         self._flip_joins(start, cells)
 
     def _flip_joins(self, start: int, cells: list[int]) -> None:
+        """Set or clear a word's bits in `_joined`, in its own direction and the opposite one."""
         joins = (1 << len(cells) - 1) - 1
         self._joined ^= joins << start
         if backwards := self._position.get(-self._step_at[start]):
             self._joined ^= joins << backwards[cells[-1]]
 
     def starts_for(self, word: str) -> int:
-        """The bits from which each of the word's letters meets an empty cell or itself."""
+        """The starts at which each of the word's letters meets an empty cell or the same letter."""
         empty, has = self.empty, self._has
         if len(word) == 1:
             return empty
@@ -138,11 +152,13 @@ class Bitboard:
         return starts
 
     def near_misses(self, word: str) -> int:
-        """The bits from which at most one of the word's letters meets another letter."""
+        """The starts at which at most one of the word's letters clashes with the board."""
         empty, has = self.empty, self._has
         inside = empty
         for bits in has.values():
             inside |= bits
+        # Working back from the last letter, `exact` has the starts with no clash so far, and `near`
+        # those with at most one.
         exact, near = has[word[-1]] | empty, inside
         for letter in word[-2::-1]:
             agrees = has[letter] | empty
@@ -151,8 +167,11 @@ class Bitboard:
             exact &= agrees
         return near
 
-    def best(self, word: str, starts: int, crossing_worth: float, chance: Chance) -> int | None:
-        """Of these starts, one with the most crossings; or the fewest, or any, by their worth."""
+    def best(self, word: str, starts: int, crossing_weight: float, chance: Chance) -> int | None:
+        """The best of these starts, or None if each would run along another word.
+
+        A positive weight prefers more crossings, and a negative one fewer. Chance breaks ties.
+        """
         window, joins = (1 << len(word)) - 1, (1 << len(word) - 1) - 1
         empty, joined, fraction = self.empty, self._joined, chance.fraction
         if starts.bit_count() > _MOST_COMPARED:
@@ -164,12 +183,13 @@ class Bitboard:
                 starts ^= 1 << top
         chosen, best = None, -1e9
         for start in positions:
-            score = fraction() - crossing_worth * (empty >> start & window).bit_count()
+            score = fraction() - crossing_weight * (empty >> start & window).bit_count()
             if score > best and not joined >> start & joins:
                 chosen, best = start, score
         return chosen
 
     def _some_of(self, starts: int, chance: Chance) -> list[int]:
+        """A random sample of the set bits' numbers, which may hold repeats."""
         digits = f"{starts:b}"
         top = len(digits) - 1
         return [top - digits.rfind("1", 0, chance.below(top) + 2) for _ in range(_MOST_COMPARED)]

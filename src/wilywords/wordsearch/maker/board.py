@@ -12,7 +12,12 @@ CHARACTERS = "w" if sys.version_info >= (3, 13) else "u"  # the `array` type tha
 
 
 class Board:
-    """Cells are numbered along the rows, inside a frame of holes, so a *place* is a `range`."""
+    """The letters placed so far.
+
+    Cells are numbered along the rows, inside a frame of holes that stops words at the edges. So
+    each direction is a fixed step, and a word's *place* is a `range` of cells. In a 3x3 grid, whose
+    framed rows are 5 wide, the first column read downwards is `range(6, 21, 5)`.
+    """
 
     def __init__(self, size: tuple[int, int], outline: list[str] | None = None) -> None:
         """`outline` has a row of EMPTY and HOLE for each of the grid's, if it has a shape."""
@@ -23,10 +28,12 @@ class Board:
         self.cells = array(CHARACTERS, f"{edge}{(2 * HOLE).join(rows)}{edge}")
         self.area = sum(row.count(EMPTY) for row in rows)
         self.steps = {each: each.step[0] * self.width + each.step[1] for each in Direction}
+        # An axis is the step of a pair of opposite directions: across, a diagonal, down, the other
+        # diagonal.
         self.axes = (1, self.width - 1, self.width, self.width + 1)
         self.places: dict[str, range] = {}
         self.uses: dict[int, int] = {}  # how many words each filled cell belongs to
-        # For each axis, the word that runs from a cell on to the next higher cell of that axis.
+        # `_joins[axis][cell]` is the word that covers both `cell` and `cell + axis`.
         self._joins: dict[int, dict[int, str]] = {axis: {} for axis in self.axes}
         self._lone_letters: set[int] = set()
 
@@ -38,7 +45,7 @@ class Board:
         return self.cells[place.start : place.stop : place.step].tounicode()
 
     def place_through(self, cell: int, index: int, step: int, length: int) -> range | None:
-        """The place that has its letter number `index` at `cell`, unless it runs off the board."""
+        """The place that puts `word[index]` on `cell`, or None if it runs off the top or bottom."""
         start = cell - index * step
         last = start + (length - 1) * step
         if min(start, last) > self.width and max(start, last) < len(self.cells) - self.width - 1:
@@ -69,7 +76,7 @@ class Board:
         if len(word) == 1:
             self._lone_letters.add(place.start)
 
-    def lift(self, word: str) -> range:
+    def remove(self, word: str) -> range:
         place = self.places.pop(word)
         for cell in place:
             self.uses[cell] -= 1
@@ -113,5 +120,5 @@ class Board:
 
 
 def _joined(place: range) -> range:
-    """All of a place's cells but the highest."""
+    """The keys that a place has in `Board._joins`: all its cells but the highest-numbered."""
     return place[:-1] if place.step > 0 else place[1:]

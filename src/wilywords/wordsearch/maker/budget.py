@@ -4,20 +4,23 @@ from collections.abc import Callable
 
 Progress = Callable[[int, int], None]
 
-FULL_SEARCH = 4_000_000  # steps at effort 1; a step is about one look for one word's places
+# The steps at effort 1. A step is about the work of finding the places for one word.
+FULL_SEARCH = 4_000_000
 _REPORT_EVERY = 5_000
-# A search that has come this close (the share of its letters still out) gets all its steps.
+# A shortfall is the letters still unplaced, as a share of the grid's cells. A search gets all its
+# steps once its shortfall is this small, and never less than the least share of them.
 _CLOSE = 0.05
 _LEAST_SHARE = 0.02
-# One that has just got closer, and has hope, goes on to this many times its steps so far.
+# A search that improves to a shortfall below this may go on to five times its steps so far.
 _HOPEFUL = 0.14
 _PERSISTENCE = 5
 
 
 class Budget:
-    """Steps to spend. They decide when a search stops, never which way it goes.
+    """The steps that a search may spend.
 
-    So what succeeds on a small budget gives the very same grid on a larger one.
+    They decide only when it stops, so a larger budget gives the same grid as a smaller one that
+    succeeds.
     """
 
     def __init__(self, steps: float, progress: Progress | None = None) -> None:
@@ -26,7 +29,7 @@ class Budget:
         self._spent = self._reported = 0
 
     def spend(self, steps: int) -> bool:
-        """Whether the search may go on after these steps."""
+        """Count these steps, and return whether the search may go on."""
         self._spent += steps
         if self._progress and self._spent - self._reported >= _REPORT_EVERY:
             self._reported = self._spent
@@ -34,7 +37,10 @@ class Budget:
         return self._spent < self._limit
 
     def expect(self, shortfall: float) -> None:
-        """Give up the sooner, the further the best result so far is from the goal."""
+        """Set the limit from the best shortfall so far, so that a hopeless search ends early.
+
+        A search that is 5% short gets all its steps, and one that is 10% short an eighth of them.
+        """
         closeness = _CLOSE / max(shortfall, _CLOSE)
         deserved = int(self._steps * max(closeness * closeness * closeness, _LEAST_SHARE)) + 1
         earned = _PERSISTENCE * self._spent if shortfall < _HOPEFUL else 0

@@ -1,4 +1,4 @@
-"""The room that a size and a shape give, and what can be said of it without a search."""
+"""What a grid of one size and shape can hold, as far as counting can tell without a search."""
 
 import re
 from collections import Counter
@@ -14,16 +14,17 @@ _RUNS = re.compile(f"{EMPTY}+")
 
 
 class Capacity:
-    """A grid's cells, and the words that are meant for them."""
+    """A grid's area and longest line, and the words chosen for it. `str()` names the grid."""
 
-    def __init__(self, size: Size, wording: GridWords, options: MakeOptions) -> None:
-        self.size, self._wording, self._options = size, wording, options
+    def __init__(self, size: Size, grid_words: GridWords, options: MakeOptions) -> None:
+        self.size, self._grid_words, self._options = size, grid_words, options
         rows, cols = size
         self.outline = options.shape.outline(rows, cols) if options.shape else None
         self.area = sum(row.count(EMPTY) for row in self.outline) if self.outline else rows * cols
+        # Opposite directions, such as E and W, share an axis.
         self._axes = {max(d.step, (-d.step[0], -d.step[1])) for d in options.directions}
         self.longest_line = max(map(self._longest_along, self._axes))
-        self.words = wording.chosen(options.pick, self.longest_line)
+        self.words = grid_words.chosen(options.pick, self.longest_line)
         if options.cover:
             self.words = [word for word in self.words if 1 < len(word) <= self.longest_line]
         self.letters = sum(map(len, self.words))
@@ -42,39 +43,45 @@ class Capacity:
         return max((run.end() - run.start() for run in runs), default=0)
 
     def obstacle(self) -> str | None:
-        """Why no search can succeed here, if that is plain."""
-        spare = len(self._wording.message)
-        if spare >= max(self.area, 1):
-            return f"the message's {counted(spare, 'letter')} leave no room for words in {self}"
+        """Why the words can't possibly fit, or None if it takes a search to tell."""
+        message_length = len(self._grid_words.message)
+        if message_length >= max(self.area, 1):
+            letters = counted(message_length, "letter")
+            return f"the message's {letters} leave no room for words in {self}"
         if self._options.cover:
             if self.area > MOST_CELLS:
                 return f"{self} is more than the {MOST_CELLS:,} cells that can be covered"
-            if self.letters + spare < self.area or not self.words:
+            if self.letters + message_length < self.area or not self.words:
                 return (
                     f"the pool has {counted(self.letters, 'usable letter')}, too few to cover "
-                    f"{counted(self.area - spare, 'cell')} in {self}"
+                    f"{counted(self.area - message_length, 'cell')} in {self}"
                 )
             return None
         word = max(self.words, key=len)
         if len(word) > self.longest_line:
             return (
-                f"{self._wording.name(word)} has {counted(len(word), 'letter')} and doesn't fit "
+                f"{self._grid_words.name(word)} has {counted(len(word), 'letter')} and doesn't fit "
                 f"in {self}, where the longest line has {self.longest_line}"
             )
         fewest = self._fewest_cells()
         if fewest > self.area:
             others = counted(len(self.words) - 1, "other word")
             return (
-                f"{self._wording.name(word)} and {others} have {self.letters:,} letters, "
+                f"{self._grid_words.name(word)} and {others} have {self.letters:,} letters, "
                 f"too many to fit in {self}"
             )
-        return self.no_room_for_message() if fewest + spare > self.area else None
+        return self.no_room_for_message() if fewest + message_length > self.area else None
 
     def no_room_for_message(self) -> str:
         return f"the message doesn't fit in {self} beside the words"
 
     def _fewest_cells(self) -> int:
-        """A cell has two sides on each axis; a word's end takes one side, any other letter both."""
+        """A lower bound on the cells that the words need, however much they cross.
+
+        A cell has two sides on each axis, and no two words can use the same side. A word's first or
+        last letter uses one side, and any other letter two. So with only E and S allowed, a cell
+        has four sides, and the A's of CAT, BAT and HAT need at least two cells.
+        """
         sides = Counter(2 * "".join(word[1:-1] for word in self.words))
         sides.update(end for word in self.words for end in word[0] + word[1:][-1:])
         return sum(-(-count // (2 * len(self._axes))) for count in sides.values())

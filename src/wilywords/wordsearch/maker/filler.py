@@ -25,15 +25,16 @@ class Filler:
     """Fills a board whose words and message are in place."""
 
     def __init__(
-        self, watch: FaultChecker, alphabet: str, message: Iterable[int], chance: Chance
+        self, checker: FaultChecker, alphabet: str, message: Iterable[int], chance: Chance
     ) -> None:
-        self.watch, self.board, self.chance = watch, watch.board, chance
+        self.checker, self.board, self.chance = checker, checker.board, chance
         self.alphabet = alphabet
         self._fixed = {*self.board.uses, *message}
-        self._planted: set[int] = set()  # filler that is there on purpose, and redrawn last
+        # These cells hold rare letters and false starts, so they are redrawn only if need be.
+        self._planted: set[int] = set()
 
     def plant_rare_letters(self) -> None:
-        """Copy each accented or foreign letter about, so that it doesn't point to its word."""
+        """Add copies of accented and foreign letters, so that a lone É doesn't give CAFÉ away."""
         board = self.board
         used = sorted({board.cells[cell] for cell in self._fixed})
         latin = "Q" in self.alphabet or "Z" in self.alphabet
@@ -42,8 +43,8 @@ class Filler:
             for letter in used
             if (letter not in ascii_uppercase and latin) or _is_accented(letter)
         ]
-        room = board.area - len(self._fixed)
-        letters = (rare * _COPIES_OF_A_RARE_LETTER)[: max(len(rare), room // 3)]
+        free_cells = board.area - len(self._fixed)
+        letters = (rare * _COPIES_OF_A_RARE_LETTER)[: max(len(rare), free_cells // 3)]
         free = board.first_free(_CHUNK // 16) if letters else []
         for letter in letters[: len(free)]:
             cell = free.pop(self.chance.below(len(free)))
@@ -51,16 +52,16 @@ class Filler:
             self._planted.add(cell)
 
     def plant_false_starts(self, directions: Sequence[Direction]) -> None:
-        """Begin each word a few times more, and break off before its end."""
+        """Add decoys that begin like a word and then stop, such as ELEP for ELEPHANT."""
         board, chance = self.board, self.chance
         words = [word for word in board.places if len(word) > 2]
-        room = (board.area - len(self._fixed)) * 3 // 4
+        free_cells = (board.area - len(self._fixed)) * 3 // 4
         for _ in range(_FALSE_STARTS_A_WORD):
             chance.shuffle(words)
             for word in words:
                 longest = min(len(word) - 1, 5)
                 start = word[: max(min(longest, 3), longest - chance.below(3))]
-                if len(self._planted) < room:
+                if len(self._planted) < free_cells:
                     self._plant(start, directions)
 
     def _plant(self, text: str, directions: Sequence[Direction]) -> None:
@@ -78,16 +79,17 @@ class Filler:
         cells = self.board.cells
         for at in range(0, len(cells), _CHUNK):
             chunk = cells[at : at + _CHUNK].tounicode()
-            noise = self._noise(len(chunk))
+            noise = self._random_letters(len(chunk))
             filled = _GAPS.sub(lambda gap: noise[gap.start() : gap.end()], chunk)  # noqa: B023
             cells[at : at + _CHUNK] = array(CHARACTERS, filled)
 
-    def _noise(self, length: int) -> str:
-        """Evenly random letters. SHAKE gives millions at once, and the same ones everywhere."""
+    def _random_letters(self, length: int) -> str:
+        """Random letters. The SHAKE hash gives millions at once, the same on every machine."""
         count = len(self.alphabet)
         if count > 128:
             return "".join([self.chance.choice(self.alphabet) for _ in range(length)])
         letter_of = {byte: self.alphabet[byte % count] for byte in range(256)}
+        # With 26 letters, the bytes from 234 up are dropped, or A to V would come up more often.
         uneven = bytes(range(256 - 256 % count, 256))
         noise = b""
         while len(noise) < length:
@@ -98,40 +100,45 @@ class Filler:
         return noise.decode("latin-1").translate(letter_of)
 
     def can_change(self, fault: range) -> bool:
+        """Whether the fault includes a filler letter."""
         return not self._fixed.issuperset(fault)
 
-    def mend(self, progress: Progress | None = None) -> list[range]:
-        """Redraw letters until the board has no fault. Gives the faults that stay."""
-        faults = self.watch.faults()
+    def redraw_faults(self, progress: Progress | None = None) -> list[range]:
+        """Redraw filler letters until the board has no fault. Returns the faults that remain."""
+        faults = self.checker.faults()
         if stuck := [fault for fault in faults if not self.can_change(fault)]:
             return stuck
         if not faults:
             return []
         at_first = len(faults)
         for done, fault in enumerate(faults):  # the list grows where a redraw causes new faults
+            # Give up if redrawing causes faults about as fast as it removes them, as when nearly
+            # every pair of letters is a listed word.
             caused = len(faults) - at_first
             is_hopeless = caused > 2 * done + _SPARE_REDRAWS
             if is_hopeless or done > 3 * at_first + _SPARE_REDRAWS:
                 break
-            if self.watch.is_fault(fault):
+            if self.checker.is_fault(fault):
                 faults += self._redraw(fault)
             if progress and done % 4096 == 4095:
                 progress(done, len(faults))
-        return self.watch.faults()
+        return self.checker.faults()
 
     def _redraw(self, fault: range) -> list[range]:
-        """Change one letter of a fault: to one that causes no other, else to the least bad."""
+        """Change one letter of a fault to the one that causes fewest new faults. Returns those."""
         cells, chance, alphabet = self.board.cells, self.chance, self.alphabet
-        loose = [cell for cell in fault if cell not in self._fixed]
-        if not loose:
+        changeable = [cell for cell in fault if cell not in self._fixed]
+        if not changeable:
             return []
-        cell = chance.choice([cell for cell in loose if cell not in self._planted] or loose)
+        cell = chance.choice(
+            [cell for cell in changeable if cell not in self._planted] or changeable
+        )
         self._planted.discard(cell)
         old, offset = cells[cell], chance.below(len(alphabet))
         outcomes = []
         for letter in (alphabet[offset:] + alphabet[:offset]).replace(old, "")[: 2 * _PROBES]:
             cells[cell] = letter
-            if not (caused := self.watch.faults_at(cell)):
+            if not (caused := self.checker.faults_at(cell)):
                 return []
             outcomes.append((letter, caused))
         cells[cell], caused = min(outcomes, key=lambda outcome: len(outcome[1]))

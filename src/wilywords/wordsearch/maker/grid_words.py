@@ -24,9 +24,10 @@ _PRIVATE_USE = range(0xE000, 0xF900)
 
 
 class GridWords:
-    """A list's distinct words, the message, the filler and the rude words, as *keys*.
+    """A list's distinct words, the message, the filler alphabet and the rude words, as *keys*.
 
-    A key has one character for each cell: a letter of several code points gets a stand-in.
+    A key has one character for each cell: the key of "ice cream" is ICECREAM. A letter of several
+    code points, such as Hindi's कि, is replaced by one private-use character.
     """
 
     def __init__(self, words: WordList, options: MakeOptions) -> None:
@@ -49,16 +50,16 @@ class GridWords:
         self._note_digits([*(entry.word for entry in self.entries.values()), options.message])
         self.alphabet = self._alphabet(options.language)
         self.rude = _rude_keys(("en", *likely), self.alphabet, tuple(self._stand_ins.items()))
-        self._drawn = self._draw(options)
+        self._shuffled = self._shuffle_for_pick(options)
 
     def chosen(self, pick: int | None, longest: int | None = None) -> list[str]:
-        """The keys to hide. A pick passes over words that are too long, while it can."""
+        """The keys to hide: all, or `pick` random ones, taking those over `longest` last."""
         if pick is None:
             return list(self.entries)
-        return sorted(self._drawn, key=lambda key: bool(longest and len(key) > longest))[:pick]
+        return sorted(self._shuffled, key=lambda key: bool(longest and len(key) > longest))[:pick]
 
     def spelling(self, key: str) -> str:
-        """The word as the puzzle lists it. Turkish is capitalised, since `upper` can't do that."""
+        """The word as the puzzle lists it. Turkish is put in capitals now, so that i becomes İ."""
         word = self.entries[key].word
         return capitals_in(word, "tr") if self.language == "tr" else word
 
@@ -67,6 +68,7 @@ class GridWords:
         return quoted(capitals_in(self.entries[key].word, self.language))[1:-1]
 
     def spelled_out(self, key: str) -> str:
+        """The key with its private-use characters turned back into letters."""
         return key.translate(self._letters)
 
     def grid(self, rows: int, cols: int, cells: str) -> Grid:
@@ -114,18 +116,20 @@ class GridWords:
             self.notes.append(f"digits are left out of the grid: {listed(names)}.")
 
     def _alphabet(self, chosen_language: str) -> str:
+        """The letters to fill the grid with."""
         codes = sorted(set("".join(chain(self.entries, self.message))))
         used = list(map(self.spelled_out, codes))
         language = self.language
         is_latin = "LATIN" in LANGUAGES[language].scripts if language else min(used).isascii()
         if is_latin and not chosen_language and language != "tr":
-            language = "en"  # a guess adds no accents beyond the list's own
+            # The language is only a guess, so a list with Ü doesn't also get Ä and Ö as filler.
+            language = "en"
         alphabet = filler_alphabet(used, language)
         if self._strip_accents:
             alphabet = [letter for letter in alphabet if plain_form(letter) == letter]
         return "".join(map(self._code, alphabet))
 
-    def _draw(self, options: MakeOptions) -> list[str]:
+    def _shuffle_for_pick(self, options: MakeOptions) -> list[str]:
         if options.pick is None:
             return []
         if options.pick > len(self.entries):

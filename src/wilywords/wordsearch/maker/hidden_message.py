@@ -1,4 +1,7 @@
-"""The hidden message takes the first unused cells, so only moving a word can move its letters."""
+"""The hidden message, which fills the first cells that no word uses.
+
+Its letters can't be redrawn, so the only way to fix a fault in it is to move a word.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,36 +14,41 @@ _TRIES = 300
 _PROBES = 30
 
 
-def write_message(watch: FaultChecker, message: str) -> list[int]:
-    """Put the message on the board. Gives its cells."""
-    cells = watch.board.first_free(len(message))
+def write_message(checker: FaultChecker, message: str) -> list[int]:
+    """Put the message on the board, and return its cells."""
+    cells = checker.board.first_free(len(message))
     for cell, letter in zip(cells, message, strict=True):
-        watch.board.cells[cell] = letter
+        checker.board.cells[cell] = letter
     return cells
 
 
-def untangle(
-    watch: FaultChecker, message: str, directions: Sequence[Direction], chance: Chance
+def fix_message_faults(
+    checker: FaultChecker, message: str, directions: Sequence[Direction], chance: Chance
 ) -> int:
-    """Move words across whatever the message would spell by accident (ASS in FIRST CLASS).
+    """Move words to break up what the message spells by accident, such as ASS in FIRST CLASS.
 
-    No move makes things worse, or leaves the message too few cells. Gives the steps taken.
+    A move is kept if it adds no faults and leaves enough cells for the message. Returns the steps
+    taken.
     """
-    board = watch.board
+    board = checker.board
     words = list(board.places)
-    faults = _faults(watch, message)
+    faults = _faults(checker, message)
     for tries in range(_TRIES):
         if not faults:
             return tries * _steps_a_try(message)
         fault = chance.choice(faults)
         involved = [word for cell in fault for word in board.words_at(cell)]
         word = chance.choice(involved if involved and chance.below(2) else words)
-        old = board.lift(word)
-        if any(watch.lay(word, at) for at in _places_near(fault, word, board, directions, chance)):
-            if board.free >= len(message) and len(after := _faults(watch, message)) <= len(faults):
+        old = board.remove(word)
+        if any(
+            checker.try_put(word, at) for at in _places_near(fault, word, board, directions, chance)
+        ):
+            if board.free >= len(message) and len(after := _faults(checker, message)) <= len(
+                faults
+            ):
                 faults = after
                 continue
-            board.lift(word)
+            board.remove(word)
         board.put(word, old)
     return _TRIES * _steps_a_try(message)
 
@@ -52,6 +60,7 @@ def _steps_a_try(message: str) -> int:
 def _places_near(
     fault: range, word: str, board: Board, directions: Sequence[Direction], chance: Chance
 ) -> Iterator[range]:
+    """Random places for the word, most of which cross the fault."""
     for _ in range(_PROBES):
         # Covering a cell before the fault shifts the message along, which may do as well.
         cell = chance.choice(fault) if chance.below(3) else chance.below(fault[-1] + 1)
@@ -60,11 +69,11 @@ def _places_near(
             yield place
 
 
-def _faults(watch: FaultChecker, message: str) -> list[range]:
-    """The faults that the message would cause; a rude one is there three times, to weigh more."""
-    cells = write_message(watch, message)
-    faults = list(dict.fromkeys(fault for cell in cells for fault in watch.faults_at(cell)))
-    faults += 2 * [fault for fault in faults if watch.is_rude(fault)]
+def _faults(checker: FaultChecker, message: str) -> list[range]:
+    """The faults that the message would cause. A rude one is listed three times, to count more."""
+    cells = write_message(checker, message)
+    faults = list(dict.fromkeys(fault for cell in cells for fault in checker.faults_at(cell)))
+    faults += 2 * [fault for fault in faults if checker.is_rude(fault)]
     for cell in cells:
-        watch.board.cells[cell] = EMPTY
+        checker.board.cells[cell] = EMPTY
     return faults

@@ -1,4 +1,4 @@
-"""Placing words where there is room: directions even, words spread out, many of them crossing."""
+"""Placing words at random, so that they use all directions, spread out, and often cross."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -18,16 +18,21 @@ class Scatter:
     """Places words by trying random places, which costs the same in a grid of any size."""
 
     def __init__(
-        self, watch: FaultChecker, directions: Sequence[Direction], word_count: int, chance: Chance
+        self,
+        checker: FaultChecker,
+        directions: Sequence[Direction],
+        word_count: int,
+        chance: Chance,
     ) -> None:
-        self.watch, self.board, self.chance = watch, watch.board, chance
+        self.checker, self.board, self.chance = checker, checker.board, chance
         self._used = dict.fromkeys(directions, 0)
         self._cells_with: defaultdict[str, list[int]] = defaultdict(list)
+        # The grid is divided into this many zones each way, and `_crowd` counts their letters.
         self._zones = max(3, isqrt(word_count))
         self._crowd: Counter[tuple[int, int]] = Counter()
 
     def place_all(self, words: Sequence[str], spend: Callable[[int], bool]) -> list[str]:
-        """Place the words, longest first. Gives those for which no place turned up."""
+        """Place the words, longest first. Returns those that found no place."""
         order = list(words)
         self.chance.shuffle(order)
         order.sort(key=len, reverse=True)
@@ -40,7 +45,7 @@ class Scatter:
         return left
 
     def place(self, word: str) -> bool:
-        """Try the directions from the least used on."""
+        """Place a word, least used direction first. Returns whether it found a place."""
         for direction in sorted(self._used, key=lambda d: self._used[d] + self.chance.fraction()):
             crossing_first = self.chance.fraction() < _CROSSING_SHARE
             if (
@@ -53,10 +58,11 @@ class Scatter:
         return False
 
     def _take(self, word: str, places: Iterator[range]) -> bool:
+        """Put the word in one of these places: the least crowded of the first few that fit."""
         fitting = (place for place in places if self.board.fits(word, place))
         while few := [place for _, place in zip(range(_CHOICES), fitting, strict=False)]:
             for place in sorted(few, key=self._crowding):
-                if self.watch.lay(word, place):
+                if self.checker.try_put(word, place):
                     self._crowd.update(map(self._zone, place))
                     for cell, letter in zip(place, word, strict=True):
                         self._cells_with[letter].append(cell)
@@ -64,6 +70,7 @@ class Scatter:
         return False
 
     def _anywhere(self, word: str, direction: Direction) -> Iterator[range]:
+        """Random places in this direction that lie within the grid's rectangle."""
         board, below, span = self.board, self.chance.below, len(word) - 1
         down, right = direction.step
         rows, cols = board.rows - abs(down) * span, board.cols - abs(right) * span
@@ -75,6 +82,7 @@ class Scatter:
                 yield range(start, start + step * len(word), step)
 
     def _crossing(self, word: str, direction: Direction) -> Iterator[range]:
+        """Random places at which the word shares a letter with one that is already placed."""
         step = self.board.steps[direction]
         for _ in range(_CROSSING_PROBES):
             index = self.chance.below(len(word))

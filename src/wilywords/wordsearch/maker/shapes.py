@@ -39,7 +39,7 @@ class Shape:
     stretches: bool = True
 
     def outline(self, rows: int, cols: int) -> list[str]:
-        """A row of EMPTY and HOLE for each of the grid's. A cell is in if half of it is ink."""
+        """The grid's rows as EMPTY and HOLE. A cell is in the shape if at least half is ink."""
         height, width = len(self.pixels), len(self.pixels[0])
         down, across = rows, cols
         if not self.stretches:
@@ -102,7 +102,7 @@ def _oval(x: float, y: float, across: float, down: float) -> Polygon:
 
 
 def _strokes(paths: str) -> Iterator[Polygon]:
-    """What a pen covers along paths whose points are two digits, each from 0 to 8."""
+    """The polygons that draw a letter. "00 08 88" is an L: each point is x and y, from 0 to 8."""
     across, down = (100 - 2 * _PEN_WIDTH) / 8, (100 - 2 * _PEN_HEIGHT) / 8
     for path in paths.split(";"):
         points = [
@@ -123,6 +123,7 @@ def _strokes(paths: str) -> Iterator[Polygon]:
 
 
 def _paint(canvas: Sequence[bytearray], polygon: Polygon, colour: int) -> None:
+    """Fill a polygon: on each row of pixels, paint between each pair of edges that cross it."""
     points = [(x * _CANVAS / 100, y * _CANVAS / 100) for x, y in polygon]
     crossings: dict[int, list[float]] = {}
     for edge in pairwise([*points, points[0]]):

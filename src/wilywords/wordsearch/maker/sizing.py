@@ -13,70 +13,82 @@ from wilywords.wordsearch.maker.grid_words import GridWords
 from wilywords.wordsearch.maker.options import MakeOptions, Size
 from wilywords.wordsearch.puzzle import Puzzle
 
-_COMFORTABLE = 0.56  # letters for each cell
-_COMFORTABLE_POOL = 0.55  # cells for each of a pool's letters
+# By default a grid has this many of the words' letters for each cell: 126 letters get about 15x15.
+_COMFORTABLE = 0.56
+# A grid that is to be covered gets at most this many cells for each of the pool's letters.
+_COMFORTABLE_POOL = 0.55
 # The letters for each cell that a quick search may manage, with a short list and a long one.
 _TIGHT, _TIGHT_WHEN_LONG = 1.15, 0.62
 _LONG_LIST = 2_000  # letters
 _SMALLEST_COMFORTABLE_SIDE = 8
 _SMALLEST_SHAPE = 15  # below this a shape is hard to recognise
 _COVER_SIDE = 15
-_QUICK = 0.02  # of a full search
+# A size that the user didn't ask for gets this share of a full search.
+_QUICK = 0.02
 _MOST_TRIES = 12
 _MOST_GROWTHS = 80
 
 
 @dataclass(frozen=True)
 class Sizer:
-    wording: GridWords
+    """Makes a puzzle by trying one size after another."""
+
+    grid_words: GridWords
     options: MakeOptions
     progress: Progress | None = None
 
     def exactly(self, size: Size) -> Puzzle:
-        room = self._room(size)
-        made = self._attempt(room, self.options.effort)
+        """A puzzle of this size, or an error that names a size at which one was really made."""
+        capacity = self._capacity(size)
+        made = self._attempt(capacity, self.options.effort)
         if isinstance(made, Puzzle):
             return made
         others = self._covers_near(size) if self.options.cover else self._larger_than(size)
         other = self._first_that_works(others)
         if isinstance(other, Failure):
-            raise DoesNotFitError(Message(made.cause, self._last_resort()))
+            raise DoesNotFitError(Message(made.cause, self._other_remedy()))
         rows, cols = other.grid.rows, other.grid.cols
         size_that_works = Setting("size", f"{rows}x{cols}")
-        remedies = [Phrase("{} works", size_that_works, otherwise=self._last_resort())]
-        if not room.obstacle():  # A longer search can't help where the size is plainly too small.
+        remedies = [Phrase("{} works", size_that_works, otherwise=self._other_remedy())]
+        if (
+            not capacity.obstacle()
+        ):  # A longer search can't help where the size is plainly too small.
             remedies.append(Phrase("search longer with {}", Setting("effort")))
         raise DoesNotFitError(Message(made.cause, *remedies), size=(rows, cols))
 
     def comfortable(self) -> Puzzle:
-        words = self.wording.chosen(self.options.pick)
-        letters = sum(map(len, words)) + len(self.wording.message)
+        """A puzzle in a square that leaves the words plenty of space."""
+        words = self.grid_words.chosen(self.options.pick)
+        letters = sum(map(len, words)) + len(self.grid_words.message)
         if self.options.cover:
-            side = max(_COVER_SIDE, isqrt(8 * len(self.wording.message)))
+            side = max(_COVER_SIDE, isqrt(8 * len(self.grid_words.message)))
             side = min(side, max(2, isqrt(int(letters * _COMFORTABLE_POOL))))
-            rooms = self._covers_near((side, side))
+            capacities = self._covers_near((side, side))
         else:
             least = _SMALLEST_SHAPE if self.options.shape else _SMALLEST_COMFORTABLE_SIDE
             cells = int(letters / _COMFORTABLE)
             side = max(least, isqrt(cells) + 1, max(map(len, words)) + 1)
             check_cells(side, side, self.options.max_cells)
-            rooms = (
-                room
-                for room in self._growing((side, side))
-                if room.area >= cells and room.longest_line > max(map(len, words))
+            capacities = (
+                capacity
+                for capacity in self._growing((side, side))
+                if capacity.area >= cells and capacity.longest_line > max(map(len, words))
             )
-        made = self._first_that_works(rooms)
+        made = self._first_that_works(capacities)
         if isinstance(made, Failure):
-            raise DoesNotFitError(Message(made.cause, self._last_resort()))
+            raise DoesNotFitError(Message(made.cause, self._other_remedy()))
         return made
 
     def smallest(self) -> Puzzle:
-        """Shrink while a quick search succeeds; then, a side at a time, while a full one does."""
+        """A puzzle in the smallest square that the search can manage.
+
+        It shrinks in strides while a quick search succeeds, and then by one with full searches.
+        """
         best = self.comfortable()
         stride = max(1, best.grid.rows // 16)
         while (side := best.grid.rows - stride) > 0:
             effort = self.options.effort if stride == 1 else self._quick_effort()
-            made = self._attempt(self._room((side, side)), effort)
+            made = self._attempt(self._capacity((side, side)), effort)
             if isinstance(made, Puzzle):
                 best = made
             elif stride == 1:
@@ -85,54 +97,59 @@ class Sizer:
                 stride //= 2
         return best
 
-    def _room(self, size: Size) -> Capacity:
-        return Capacity(size, self.wording, self.options)
+    def _capacity(self, size: Size) -> Capacity:
+        return Capacity(size, self.grid_words, self.options)
 
-    def _attempt(self, room: Capacity, effort: float) -> Puzzle | Failure:
-        if obstacle := room.obstacle():
+    def _attempt(self, capacity: Capacity, effort: float) -> Puzzle | Failure:
+        if obstacle := capacity.obstacle():
             return Failure(obstacle)
         budget = Budget(FULL_SEARCH * effort, self.progress)
-        return Attempt(self.wording, self.options, room).run(budget, self.progress)
+        return Attempt(self.grid_words, self.options, capacity).run(budget, self.progress)
 
     def _quick_effort(self) -> float:
         return min(self.options.effort, _QUICK * max(1, self.options.effort))
 
-    def _first_that_works(self, rooms: Iterator[Capacity]) -> Puzzle | Failure:
-        """Never more effort than the options give, so that the size works when it is asked for."""
+    def _first_that_works(self, capacities: Iterator[Capacity]) -> Puzzle | Failure:
+        """The puzzle from the first of these sizes at which a quick search succeeds.
+
+        The effort is never above the user's own, so a suggested size works when they ask for it.
+        """
         made: Puzzle | Failure = Failure("no size was found that holds these words")
         tries = 0
-        for room in rooms:
-            made = self._attempt(room, self._quick_effort())
+        for capacity in capacities:
+            made = self._attempt(capacity, self._quick_effort())
             if isinstance(made, Puzzle):
                 break
-            tries += not room.obstacle()
+            tries += not capacity.obstacle()
             if tries == _MOST_TRIES:
                 break
         return made
 
     def _growing(self, size: Size) -> Iterator[Capacity]:
+        """This size and ever larger ones, in steps that grow too."""
         rows, cols = size
         for growth in range(_MOST_GROWTHS):
             if rows * cols > self.options.max_cells:
                 return
-            yield self._room((rows, cols))
+            yield self._capacity((rows, cols))
             more = 1 + min(rows, cols) // 25 + growth // 6
             rows, cols = rows + more, cols + more
 
     def _larger_than(self, size: Size) -> Iterator[Capacity]:
-        words = self.wording.chosen(self.options.pick)
-        letters = sum(map(len, words)) + len(self.wording.message)
+        """The sizes to suggest when this one fails, without those that are clearly too small."""
+        words = self.grid_words.chosen(self.options.pick)
+        letters = sum(map(len, words)) + len(self.grid_words.message)
         cells = letters / (_TIGHT if letters < _LONG_LIST else _TIGHT_WHEN_LONG)
         rows, cols = size
         while rows * cols < cells:
             rows, cols = rows + 1, cols + 1
         rows, cols = self._stretched((rows, cols), max(map(len, words)))
-        for room in self._growing((rows, cols)):
-            if room.size != size and room.area >= cells:
-                yield room
+        for capacity in self._growing((rows, cols)):
+            if capacity.size != size and capacity.area >= cells:
+                yield capacity
 
     def _stretched(self, size: Size, length: int) -> Size:
-        """The least growth that gives a line of this length in an allowed direction."""
+        """The nearest size that has a line of this length: 3x5 becomes 3x8 for ELEPHANT."""
         rows, cols = size
         if self.options.shape or rows == cols:  # these keep their proportions
             more = max(0, length - max(size))
@@ -142,16 +159,19 @@ class Sizer:
         return min(sizes, key=prod)
 
     def _covers_near(self, size: Size) -> Iterator[Capacity]:
-        """Squares from about this size down, then up."""
-        room = self._room(size)
-        letters = sum(map(len, self.wording.chosen(self.options.pick))) + len(self.wording.message)
-        fullness = max(room.area, 1) / (size[0] * size[1])
+        """Squares to try covering: from about this size downwards, and then upwards."""
+        capacity = self._capacity(size)
+        letters = sum(map(len, self.grid_words.chosen(self.options.pick))) + len(
+            self.grid_words.message
+        )
+        fullness = max(capacity.area, 1) / (size[0] * size[1])
         side = min(isqrt(size[0] * size[1]), isqrt(int(letters / fullness)), 2 * _COVER_SIDE)
         for each in (*range(side, 1, -1), *range(side + 1, side + _COVER_SIDE)):
             if each * each <= self.options.max_cells:
-                yield self._room((each, each))
+                yield self._capacity((each, each))
 
-    def _last_resort(self) -> str:
+    def _other_remedy(self) -> str:
+        """What to suggest when no other size can be offered."""
         if self.options.cover:
             return "add more words, short ones above all"
         return "change the message" if self.options.message else "use fewer or shorter words"

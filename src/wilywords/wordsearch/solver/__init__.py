@@ -1,6 +1,8 @@
 """Finding words in a grid. docs/search.md explains the method.
 
-A key is a word in the characters of `flat_cells`; keys are distinct and never empty.
+There are two searches with the same results: small_search.py for small jobs, and sweep.py, which
+needs numpy, for large ones. Both take *keys*, which are words spelled in the characters of
+`flat_cells`, distinct and never empty. Both return *places* or *ranks*; see flat_grid.py.
 """
 
 import sys
@@ -9,50 +11,52 @@ from itertools import islice
 
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid, Match
 from wilywords.wordsearch.solver import small_search
-from wilywords.wordsearch.solver.flat_grid import NESTED, Board
+from wilywords.wordsearch.solver.flat_grid import NESTED, FlatGrid
 from wilywords.wordsearch.solver.spelling import Speller
 
-# The plain search's work is about (cells + 100) * keys. Up to these it beats the sweep.
-_PLAIN_WORK = 100_000
-_PLAIN_WORK_SAVING_AN_IMPORT = 5_000_000
-_PLAIN_READINGS = 20_000
-# Entries of the sweep's table, at worst: a long list in a script of thousands of letters.
+# The small search's work is about (cells + 100) * keys. It is the faster search up to the first
+# limit, or up to the second if the sweep would have to import numpy first.
+_SMALL_WORK = 100_000
+_SMALL_WORK_WITHOUT_NUMPY = 5_000_000
+# The small search lists every occurrence, so it hands over a grid of A's searched for AAA.
+_MOST_OCCURRENCES = 20_000
+# The sweep isn't used if its table could have more entries, as with a long list in Chinese.
 _LARGEST_TABLE = 600_000_000
 
 
-def all_places(board: Board, keys: Sequence[str]) -> dict[int, list[int]]:
+def all_places(flat: FlatGrid, keys: Sequence[str]) -> dict[int, list[int]]:
     """Every place of each key that occurs, by the key's index."""
-    found = _plain_readings(board, keys)
+    found = _small_search(flat, keys)
     if found is not None:
         return small_search.all_places(found)
     from wilywords.wordsearch.solver.sweep import Sweep
 
-    return Sweep(board, keys).all_places()
+    return Sweep(flat, keys).all_places()
 
 
-def best_ranks(board: Board, keys: Sequence[str]) -> dict[int, int]:
-    """The rank of the reading to report for each key that occurs, by the key's index."""
-    found = _plain_readings(board, keys)
+def best_ranks(flat: FlatGrid, keys: Sequence[str]) -> dict[int, int]:
+    """The lowest rank of each key that occurs, by the key's index."""
+    found = _small_search(flat, keys)
     if found is not None:
         return small_search.best_ranks(found, len(keys))
     from wilywords.wordsearch.solver.sweep import Sweep
 
-    return Sweep(board, keys).best_ranks()
+    return Sweep(flat, keys).best_ranks()
 
 
-def _plain_readings(board: Board, keys: Sequence[str]) -> list[small_search.Reading] | None:
-    """All the readings, unless this is a job for the sweep."""
+def _small_search(flat: FlatGrid, keys: Sequence[str]) -> list[small_search.Occurrence] | None:
+    """Every occurrence of the keys, or None if the sweep should do this job."""
     if not keys:
         return []
     letters = "".join(keys)
     symbols = 27 if letters.isascii() else len(set(letters)) + 1
     if 2 * len(letters) * symbols > _LARGEST_TABLE:
-        return list(small_search.readings(board, keys))
-    limit = _PLAIN_WORK if "numpy" in sys.modules else _PLAIN_WORK_SAVING_AN_IMPORT
-    if (board.size + 100) * len(keys) > limit:
+        return list(small_search.occurrences(flat, keys))
+    limit = _SMALL_WORK if "numpy" in sys.modules else _SMALL_WORK_WITHOUT_NUMPY
+    if (flat.size + 100) * len(keys) > limit:
         return None
-    found = list(islice(small_search.readings(board, keys), _PLAIN_READINGS))
-    return found if len(found) < _PLAIN_READINGS else None
+    found = list(islice(small_search.occurrences(flat, keys), _MOST_OCCURRENCES))
+    return found if len(found) < _MOST_OCCURRENCES else None
 
 
 def find_words(
@@ -64,23 +68,24 @@ def find_words(
 ) -> tuple[dict[str, tuple[Match, ...]], list[str]]:
     """Search for `words`, which maps each word's `key_of` to the word as listed.
 
-    Gives the matches of those that occur, by that key: all of them, or the one to report.
-    Also gives the words that were found only by dropping their accents.
+    Returns the matches of each word that occurs, by its key: all of them if `every` is true, or
+    else the one to report. Also returns the words that were found only without their accents.
     """
-    board, speller = Board(grid, directions), Speller(grid)
+    flat, speller = FlatGrid(grid, directions), Speller(grid)
     keys = list(words)
     if speller.keeps_ascii and "".join(keys).isascii():
         if every:
             return {
-                keys[index]: tuple([board.match(place, len(keys[index])) for place in places])
-                for index, places in all_places(board, keys).items()
+                keys[index]: tuple([flat.match(place, len(keys[index])) for place in places])
+                for index, places in all_places(flat, keys).items()
             }, []
         return {
-            keys[index]: (board.match(rank % NESTED, len(keys[index])),)
-            for index, rank in best_ranks(board, keys).items()
+            keys[index]: (flat.match(rank % NESTED, len(keys[index])),)
+            for index, rank in best_ranks(flat, keys).items()
         }, []
 
-    # A word may have several spellings here (ß), and several words one (É and E).
+    # A word may have several spellings in this grid (STRASSE and STRAßE), and several words may
+    # share one (PÂTÉ and PATE, if the grid has no accents).
     owners: dict[str, list[str]] = {}
     for key, word in words.items():
         for spelling in speller.spellings(word):
@@ -88,16 +93,16 @@ def find_words(
     spellings = list(owners)
     ranked: dict[str, list[tuple[int, int]]] = {}
     found = (
-        all_places(board, spellings)
+        all_places(flat, spellings)
         if every
-        else {index: [rank] for index, rank in best_ranks(board, spellings).items()}
+        else {index: [rank] for index, rank in best_ranks(flat, spellings).items()}
     )
     for index, ranks in found.items():
         for key in owners[spellings[index]]:
             ranked.setdefault(key, []).extend((rank, len(spellings[index])) for rank in ranks)
     matches = {
         key: tuple(
-            board.match(rank % NESTED, n) for rank, n in sorted(ranks)[: None if every else 1]
+            flat.match(rank % NESTED, n) for rank, n in sorted(ranks)[: None if every else 1]
         )
         for key, ranks in ranked.items()
     }

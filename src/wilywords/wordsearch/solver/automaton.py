@@ -7,21 +7,24 @@ Numbers = NDArray[np.intp]
 
 
 class Automaton:
-    """Reads letters (codes below `symbols`; 0 is in no pattern) and knows which patterns end there.
+    """Reads a text letter by letter, and knows after each which patterns end there.
 
-    A state is a row of `table`, and the table holds `row * symbols`, so that one step is an
-    addition and a look-up. States in which a pattern ends fill the table from its far end, so
-    that one comparison with `threshold` finds them. Those "hits" are numbered from 0 there, and:
+    Letters are numbers below `symbols`, and 0 is a letter that no pattern has. A state is a row of
+    `table`. The entries are `row * symbols`, so one step is `state = table[state + letter]`.
+
+    A *hit* is a state in which a pattern ends. Hits fill the table from its far end, so that one
+    comparison with `threshold` finds them. They are numbered from 0 at the threshold, and:
 
     - `hit_of[pattern]` is the hit that spells exactly that pattern;
     - `longest[hit]` is the hit of the longest pattern that ends there (perhaps itself);
-    - `shorter[hit]` is the hit of the next longest, or -1;
+    - `shorter[hit]` is the hit of the next longest, or -1: from SCAT it leads to CAT, then to AT;
     - `length[hit]` is the length of the longest.
     """
 
     def __init__(
         self, letters: NDArray[np.unsignedinteger], starts: Numbers, lengths: Numbers, symbols: int
     ) -> None:
+        """Pattern n is the `lengths[n]` items of `letters` from `starts[n]` on."""
         capacity = int(lengths.sum()) + 1
         # Pages that are never written take no memory, so the gap in the middle is free.
         table = np.empty((capacity, symbols), np.int32)
@@ -31,7 +34,7 @@ class Automaton:
         ends = np.empty(len(starts), np.intp)
         low, high = 1, capacity
 
-        # Longest first, so that the patterns still being read are always a prefix of the list.
+        # Longest first, so that the patterns that reach a given depth are the first ones.
         order = np.argsort(-lengths.astype(np.min_scalar_type(-lengths.max() - 1)), kind="stable")
         starts = starts[order]
         at_least = [*np.cumsum(np.bincount(lengths)[::-1])[::-1].tolist(), 0]
@@ -39,20 +42,26 @@ class Automaton:
         rows = fallbacks = np.zeros(1, np.intp)  # each such node's state, and its suffix's state
         flat = table.reshape(-1)
         for depth in range(1, len(at_least) - 1):
-            reading, going_on = at_least[depth], at_least[depth + 1]
-            edges = node[:reading] * symbols + letters.take(starts[:reading] + (depth - 1))
+            long_enough, longer = at_least[depth], at_least[depth + 1]
+            # Each distinct pair of a node and a next letter is a new node of the trie.
+            edges = node[:long_enough] * symbols + letters.take(starts[:long_enough] + (depth - 1))
             edges, node = _distinct(edges, len(rows) * symbols)
             parents = edges // symbols
             letter = edges - parents * symbols
+            # A node falls back to its longest proper suffix in the trie, which is where its
+            # parent's fallback goes on the same letter. It is a hit if that suffix is one, or if a
+            # pattern ends at the node itself.
             suffixes = flat.take(fallbacks.take(parents) * symbols + letter)
             fallbacks = (suffixes // symbols).astype(np.intp)
             inherited = longest.take(fallbacks)
             is_hit = inherited >= 0
-            is_hit[node[going_on:]] = True
+            is_hit[node[longer:]] = True
             hits, others = np.flatnonzero(is_hit), np.flatnonzero(~is_hit)
             blocks = (others, low), (hits, high - len(hits))
             low, high = low + len(others), high - len(hits)
 
+            # Give the new nodes their rows and link their parents to them. Each row starts as a
+            # copy of its fallback's, and the next depth overwrites the entries of its children.
             slots = rows.take(parents) * symbols + letter
             rows = np.empty(len(edges), np.intp)
             for members, first in blocks:
@@ -61,9 +70,9 @@ class Automaton:
             for members, first in blocks:
                 table[first : first + len(members)] = table.take(fallbacks.take(members), axis=0)
             longest[rows] = shorter[rows] = inherited
-            ending = rows.take(node[going_on:])
+            ending = rows.take(node[longer:])
             longest[ending], depths[ending] = ending, depth
-            ends[order[going_on:reading]] = ending
+            ends[order[longer:long_enough]] = ending
 
         self.table = flat
         self.symbols = symbols
@@ -94,6 +103,7 @@ def _distinct(values: Numbers, limit: int) -> tuple[Numbers, Numbers]:
     """The distinct values, and each value's index among them, without the cost of sorting."""
     numbers = np.arange(len(values), dtype=np.int32)
     slots = np.empty(limit, np.int32)
+    # Equal values write to the same slot, and whichever is written last stands for them all.
     slots[values] = numbers
     chosen = slots.take(values)
     kept = np.flatnonzero(chosen == numbers)

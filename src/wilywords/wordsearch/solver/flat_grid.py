@@ -1,27 +1,36 @@
-"""The grid as both searches see it: one text, in which every line is a fixed stride."""
+"""The grid as one string, in which each direction is a fixed distance between letters."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, HOLE, Direction, Grid, Match, flat_cells
 
-# A place is a reading's first cell and direction as one number, `position * 8 + direction`,
-# so that the smaller place is the one reported first. A rank is a place, plus NESTED if
-# that reading lies inside a longer word's; or NOWHERE.
+# A *place* is an occurrence's first cell and direction as one number, `position * 8 + direction`,
+# so that places sort in reading order. A *rank* decides which occurrence to report, lowest first.
+# It is the place, plus NESTED if the occurrence is inside a longer listed word, as CAT is in
+# CATTLE. A word that doesn't occur has the rank NOWHERE.
 NESTED = 1 << 56
 NOWHERE = 1 << 60
 
 
 class Axis(NamedTuple):
-    """A family of parallel lines, and the numbers of the allowed directions along it."""
+    """A set of parallel lines, such as the columns.
+
+    `stride` is the distance from one cell of a line to the next. `forward` and `backward` are the
+    numbers of its two directions, or None for one that isn't allowed.
+    """
 
     stride: int
     forward: int | None
     backward: int | None
 
 
-class Board:
-    """Positions count along the rows, with a hole after each row so that no word wraps round."""
+class FlatGrid:
+    """The rows joined, with a hole after each so that no word wraps round an edge.
+
+    The rows CAT and DOG become "CAT.DOG.", where east is a stride of 1 and south a stride of 4. A
+    *position* is an index into that text.
+    """
 
     def __init__(self, grid: Grid, directions: Iterable[Direction]) -> None:
         self.grid = grid

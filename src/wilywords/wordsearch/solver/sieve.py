@@ -1,4 +1,4 @@
-"""Rules most of a long list out, so that the automaton is built only for likely words."""
+"""Rules out most of a long list cheaply, so that the automaton is built only for likely words."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,8 @@ from wilywords.wordsearch.solver.automaton import Numbers
 _RUN = 6
 _CHUNK = 1 << 16
 _MIXER = np.uint32(0x9E3779B1)
-# Sifting a cell costs about a fifth of what building a state does.
+# Checking a cell here costs about a fifth as much as adding a letter to the automaton, so this pays
+# only when the list is long for its grid, as a dictionary is for 500x500.
 _CELLS_PER_LETTER = 4
 _FEWEST_LETTERS = 2000
 _MOST_CELLS = 4_200_000
@@ -34,7 +35,8 @@ def may_occur(
         run = [letters[n:].take(first) for n in range(_RUN)]
         runs += [_hashes(run), _hashes(run[::-1])]
 
-    # Few of the grid's runs get past a table that is small enough to stay in cache.
+    # `coarse` holds the words' runs of six letters, and is small enough to stay in the processor's
+    # cache. Only the grid's runs that it may hold are written to the larger, slower `fine`.
     coarse, fine = _Hashes(len(words) * 12), _Hashes(len(words) * 64)
     for hashes in runs:
         coarse.add(hashes)
@@ -52,7 +54,7 @@ def may_occur(
 
 
 class _Hashes:
-    """A set that goes by a hash's top bits, so it may also hold some that were never added."""
+    """A set of hashes that keeps only their top bits. It may wrongly say yes, but never no."""
 
     def __init__(self, slots: int) -> None:
         bits = min(max(slots.bit_length(), 10), 26)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wilywords.wordsearch.grid import HOLE
-from wilywords.wordsearch.solver.flat_grid import NESTED, NOWHERE, Board
+from wilywords.wordsearch.solver.flat_grid import NESTED, NOWHERE, FlatGrid
 
 
-class Reading(NamedTuple):
-    """A key found on a line: `low` and `high` are the positions of its two ends."""
+class Occurrence(NamedTuple):
+    """A key, by its index, found on a line. `low` and `high` are the positions of its ends."""
 
     key: int
     place: int
@@ -17,14 +17,16 @@ class Reading(NamedTuple):
     high: int
 
 
-def readings(board: Board, keys: Sequence[str]) -> Iterator[Reading]:
-    """Every occurrence of every key; a palindrome's or a single letter's just once."""
-    text = board.text()
+def occurrences(flat: FlatGrid, keys: Sequence[str]) -> Iterator[Occurrence]:
+    """Every occurrence of every key. A palindrome or a single letter counts only once."""
+    text = flat.text()
     for index, key in enumerate(keys):
         if len(key) == 1:
             for at in _starts(text, key):
-                yield Reading(index, at * 8 + board.first_direction, 0, at, at)
-    for stride, forward, backward in board.axes:
+                yield Occurrence(index, at * 8 + flat.first_direction, 0, at, at)
+    for stride, forward, backward in flat.axes:
+        # All the lines of this axis are joined into one text, each padded with holes to the same
+        # length, so that an index into it gives the line and the step along it.
         steps = -(-len(text) // stride) + 1
         padded = text.ljust(steps * stride, HOLE)
         lines = "".join([padded[line::stride] for line in range(stride)])
@@ -42,7 +44,7 @@ def readings(board: Board, keys: Sequence[str]) -> Iterator[Reading]:
                     low = step * stride + line
                     high = low + (len(key) - 1) * stride
                     first = low if direction == forward else high
-                    yield Reading(index, first * 8 + direction, stride, low, high)
+                    yield Occurrence(index, first * 8 + direction, stride, low, high)
 
 
 def _starts(text: str, pattern: str) -> Iterator[int]:
@@ -52,20 +54,23 @@ def _starts(text: str, pattern: str) -> Iterator[int]:
         at = text.find(pattern, at + 1)
 
 
-def all_places(found: list[Reading]) -> dict[int, list[int]]:
+def all_places(found: list[Occurrence]) -> dict[int, list[int]]:
     places: dict[int, list[int]] = {}
-    for reading in sorted(found):
-        places.setdefault(reading.key, []).append(reading.place)
+    for occurrence in sorted(found):
+        places.setdefault(occurrence.key, []).append(occurrence.place)
     return places
 
 
-def best_ranks(found: list[Reading], key_count: int) -> dict[int, int]:
+def best_ranks(found: list[Occurrence], key_count: int) -> dict[int, int]:
+    """The lowest rank of each key that occurs, by the key's index."""
     ranks = [NOWHERE] * key_count
     covered: set[int] = set()
-    # On each line, the span that reaches furthest so far. Single letters come last.
+    # Occurrences are taken by where they begin, longer ones first. One is then nested if an earlier
+    # one on its line reaches at least as far, so only the furthest is remembered. Single letters
+    # (stride 0) come last, and are nested if any word covers their cell.
     furthest: dict[tuple[int, int], tuple[int, int]] = {}
     for key, place, stride, low, high in sorted(
-        found, key=lambda r: (not r.stride, r.low, -r.high)
+        found, key=lambda each: (not each.stride, each.low, -each.high)
     ):
         if stride:
             line = (stride, low % stride)

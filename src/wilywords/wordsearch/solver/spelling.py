@@ -1,4 +1,4 @@
-"""The ways in which a listed word may stand in the cells of one particular grid."""
+"""How a listed word may be spelled in a given grid: CAFÉ is CAFE in a grid that has no É."""
 
 from functools import cache
 from itertools import islice, product
@@ -36,6 +36,7 @@ class Speller:
         return list(dict.fromkeys(spelled))
 
     def _cells(self, letter: str, word: str) -> str:
+        """The characters that stand for a letter in this grid; "?" matches no cell."""
         if self.has(letter):
             return self.codes.get(letter, letter)
         if (plain := plain_form(letter)) != letter:

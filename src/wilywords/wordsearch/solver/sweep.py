@@ -1,4 +1,8 @@
-"""The search for large jobs: one automaton, stepped along thousands of lines at once."""
+"""The search for large jobs: one Aho-Corasick automaton reads thousands of lines at once.
+
+Each numpy call advances all the lines of a tile by one letter, so the search *sweeps* across the
+grid. docs/search.md explains why that is fast.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -9,18 +13,20 @@ from numpy.typing import NDArray
 from wilywords.wordsearch.grid import flat_cells
 from wilywords.wordsearch.solver import sieve
 from wilywords.wordsearch.solver.automaton import Automaton, Numbers
-from wilywords.wordsearch.solver.flat_grid import NESTED, NOWHERE, Axis, Board
+from wilywords.wordsearch.solver.flat_grid import NESTED, NOWHERE, Axis, FlatGrid
 from wilywords.wordsearch.solver.tiles import Tile, tiles
 
 _CHUNK = 1 << 18
 
 
 class Sweep:
-    """One grid and one list of keys, both as small numbers: 0 for a letter that no key has."""
+    """A search of one grid for a list of keys."""
 
-    def __init__(self, board: Board, keys: Sequence[str]) -> None:
-        self.board = board
+    def __init__(self, flat: FlatGrid, keys: Sequence[str]) -> None:
+        self.flat = flat
         self.key_count = len(keys)
+        # Letters become small numbers, which keeps the automaton's table narrow. Holes, and letters
+        # that no key has, become 0.
         points = _code_points("".join(keys))
         alphabet = np.flatnonzero(np.bincount(points))
         self.symbols = len(alphabet) + 1
@@ -30,31 +36,35 @@ class Sweep:
         lengths = np.fromiter(map(len, keys), np.intp, len(keys))
         starts = np.cumsum(lengths) - lengths
 
+        # One-letter keys have no direction, so they are looked up apart from the automaton.
         self.singles = {int(k): letters[starts[k]] for k in np.flatnonzero(lengths == 1)}
-        possible = (lengths > 1) & (lengths <= max(board.grid.rows, board.grid.cols))
-        if sieve.is_worth_it(board.size, len(letters)):
-            cells = codes.take(_code_points(board.text()), mode="clip")
-            strides = [axis.stride for axis in board.axes]
+        possible = (lengths > 1) & (lengths <= max(flat.grid.rows, flat.grid.cols))
+        if sieve.is_worth_it(flat.size, len(letters)):
+            cells = codes.take(_code_points(flat.text()), mode="clip")
+            strides = [axis.stride for axis in flat.axes]
             possible &= sieve.may_occur(cells, strides, letters, starts, lengths)
         self.words = np.flatnonzero(possible)
         self.lengths, starts = lengths[self.words], starts[self.words]
+        # A backward direction is searched by looking for the reversed word. `starts[True]` is where
+        # each word begins in `letters`, and `starts[False]` where its reverse does.
         self.letters = np.concatenate([letters, letters[::-1]])
         self.starts = {True: starts, False: len(self.letters) - starts - self.lengths}
         self.automata: dict[tuple[bool, ...], Automaton] = {}
 
         self.tiles = {
-            axis: list(tiles(board.size, axis.stride, int(self.lengths.max())))
-            for axis in (board.axes if len(self.words) else [])
+            axis: list(tiles(flat.size, axis.stride, int(self.lengths.max())))
+            for axis in (flat.axes if len(self.words) else [])
         }
+        # Tiles reach past both ends of the grid, so the cells are padded with zeros.
         every_tile = [tile for group in self.tiles.values() for tile in group]
-        self.lead = -min([0, *(tile.origin for tile in every_tile)])
-        end = max([board.size, *(tile.end for tile in every_tile)])
-        self.cells = np.zeros(self.lead + end, codes.dtype)
+        self.padding = -min([0, *(tile.origin for tile in every_tile)])
+        end = max([flat.size, *(tile.end for tile in every_tile)])
+        self.cells = np.zeros(self.padding + end, codes.dtype)
         self._encode_grid(codes)
 
     def _encode_grid(self, codes: NDArray[np.unsignedinteger]) -> None:
-        grid = self.board.grid
-        text, rows = flat_cells(grid), self._on_board(self.cells).reshape(grid.rows, -1)
+        grid = self.flat.grid
+        text, rows = flat_cells(grid), self._without_padding(self.cells).reshape(grid.rows, -1)
         together = max(1, _CHUNK // grid.cols)
         for row in range(0, grid.rows, together):
             chunk = text[row * grid.cols : (row + together) * grid.cols]
@@ -64,8 +74,8 @@ class Sweep:
                 coded = codes.take(_code_points(chunk), mode="clip")
             rows[row : row + together, :-1] = coded.reshape(-1, grid.cols)
 
-    def _on_board(self, cells: NDArray[np.generic]) -> NDArray[np.generic]:
-        return cells[self.lead : self.lead + self.board.size]
+    def _without_padding(self, cells: NDArray[np.generic]) -> NDArray[np.generic]:
+        return cells[self.padding : self.padding + self.flat.size]
 
     def _automaton(self, axis: Axis) -> tuple[Automaton, list[tuple[int, Numbers]]]:
         """An automaton for the axis, and for each allowed direction the hit of every word."""
@@ -79,14 +89,15 @@ class Sweep:
         return automaton, list(zip(directions, np.split(automaton.hit_of, len(ways)), strict=True))
 
     def _hits(self, axis: Axis, automaton: Automaton) -> Iterator[tuple[Tile, Numbers, Numbers]]:
+        """For each tile: the indexes at which words end, and the longest word's hit at each."""
         for tile in self.tiles[axis]:
-            letters = tile.view(self.cells, self.lead).reshape(tile.steps, tile.lanes)
+            letters = tile.view(self.cells, self.padding).reshape(tile.steps, tile.segments)
             where, hit = automaton.hits(automaton.run(letters))
             if len(where):
                 yield tile, where, hit
 
     def _places(self, axis: Axis, direction: int, ends: Numbers, lengths: Numbers) -> Numbers:
-        """The places of readings whose furthest cells are at `ends`."""
+        """The places of the occurrences whose highest positions are `ends`."""
         first = ends - (lengths - 1) * axis.stride if direction == axis.forward else ends
         return first * 8 + direction
 
@@ -102,33 +113,37 @@ class Sweep:
                 np.minimum(best, places, out=best)
         found = np.flatnonzero(best < 2 * NESTED)
         ranks = dict(zip(self.words[found].tolist(), best[found].tolist(), strict=True))
+        # A single letter is reported in a cell that no longer word covers, if there is one.
         for key, code in self.singles.items():
-            there = self._on_board(self.cells) == code
-            free = np.greater(there, self._on_board(covered))
+            there = self._without_padding(self.cells) == code
+            free = np.greater(there, self._without_padding(covered))
             if there.any():
                 rank = int(free.argmax()) * 8 if free.any() else int(there.argmax()) * 8 + NESTED
-                ranks[key] = rank + self.board.first_direction
+                ranks[key] = rank + self.flat.first_direction
         return ranks
 
     def _first_ends(self, axis: Axis, automaton: Automaton, covered: NDArray[np.bool_]) -> Numbers:
-        """Where each pattern first ends, preferring readings that aren't inside longer ones.
+        """Where each pattern first ends, preferring occurrences that aren't inside longer ones.
 
-        The values are an eighth of a rank, so that `_places` turns them into ranks.
+        A nested one has NESTED // 8 added, so that `_places`, which multiplies by 8, gives ranks.
+        This also marks in `covered` the cells that words use, unless that array is empty.
         """
         ends = np.full(len(automaton.longest), NOWHERE // 8)
         anywhere = ends.copy()
         for tile, where, hit in self._hits(axis, automaton):
             step, position = tile.locate(where)
             np.minimum.at(anywhere, hit, position)
+            # Only the longest word that ends at a cell can be free, meaning not nested. It is free
+            # unless a word that ends later begins no later: in CATTLE, CAT is not free.
             begins = (step - automaton.length.take(hit)).astype(np.min_scalar_type(-tile.steps - 1))
             earliest = _earliest_begin_from_here_on(tile, where, begins)
-            free = (begins < earliest.take(where + tile.lanes)) & tile.in_core(step)
+            free = (begins < earliest.take(where + tile.segments)) & tile.in_core(step)
             np.minimum.at(ends, hit[free], position[free])
             if len(covered):
                 inside = earliest[:-1] < np.arange(tile.steps, dtype=begins.dtype)[:, None]
-                view = tile.view(covered, self.lead)
+                view = tile.view(covered, self.padding)
                 view[inside.reshape(view.shape)] = True
-        # A pattern also ends wherever a longer one that ends with it does.
+        # Wherever SCAT ends, CAT and AT end too, nested. Pass each position down that chain.
         hit = np.flatnonzero(anywhere < NOWHERE // 8)
         position = anywhere[hit] + NESTED // 8
         while len(hit):
@@ -141,20 +156,19 @@ class Sweep:
         """Every place of each key that occurs, in order."""
         found = [(np.zeros(0, np.intp), np.zeros(0, np.intp))]
         for key, code in self.singles.items():
-            cells = np.flatnonzero(self._on_board(self.cells) == code)
-            found.append((np.full(len(cells), key), cells * 8 + self.board.first_direction))
+            cells = np.flatnonzero(self._without_padding(self.cells) == code)
+            found.append((np.full(len(cells), key), cells * 8 + self.flat.first_direction))
         for axis in self.tiles:
             found.extend(self._all_on(axis))
         keys, places = (np.concatenate(parts) for parts in zip(*found, strict=True))
-        keys, places = np.divmod(
-            np.sort(keys * (self.board.size * 8) + places), self.board.size * 8
-        )
+        keys, places = np.divmod(np.sort(keys * (self.flat.size * 8) + places), self.flat.size * 8)
         bounds = np.flatnonzero(np.diff(keys, prepend=-1, append=-1))
         in_order = places.tolist()
         groups = (in_order[low:high] for low, high in pairwise(bounds.tolist()))
         return dict(zip(keys[bounds[:-1]].tolist(), groups, strict=True))
 
     def _all_on(self, axis: Axis) -> Iterator[tuple[Numbers, Numbers]]:
+        """Every occurrence along one axis, in batches of key indexes and their places."""
         automaton, ways = self._automaton(axis)
         word_at = np.full((len(ways), len(automaton.longest)), -1)
         for words, (_, hit_of) in zip(word_at, ways, strict=True):
@@ -176,8 +190,8 @@ class Sweep:
 def _earliest_begin_from_here_on(
     tile: Tile, where: Numbers, begins: NDArray[np.signedinteger]
 ) -> NDArray[np.signedinteger]:
-    """For each step and lane: the step before the earliest word that ends there or later."""
-    earliest = np.full((tile.steps + 1, tile.lanes), tile.steps, begins.dtype)
+    """For each step of each segment, the lowest of `begins` at that step or any later one."""
+    earliest = np.full((tile.steps + 1, tile.segments), tile.steps, begins.dtype)
     earliest.reshape(-1)[where] = begins
     for later, step in pairwise(earliest[::-1]):
         np.minimum(later, step, out=step)
