@@ -67,7 +67,7 @@ def test_a_list_without_words_is_refused(words):
     "options", [{"size": 10_001}, {"size": 9, "max_cells": 80}, {"max_cells": 9}]
 )
 def test_the_guard_on_cells(options):
-    with pytest.raises(InputError, match="--max-cells"):
+    with pytest.raises(InputError, match="raise the limit with `max_cells`"):
         make(ANIMALS, **options)
 
 

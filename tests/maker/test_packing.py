@@ -54,13 +54,13 @@ def test_a_refusal_names_the_cause_and_a_size_that_works(words, options, cause, 
         make(words, seed=1, effort=0.05, **options)
     works = caught.value.size
     assert works == (size or works)
-    assert "--size {}x{} works".format(*works) in str(caught.value)
+    assert 'size="{}x{}" works'.format(*works) in str(caught.value)
     for seed in range(1, 4):
         assert problems(make(words, seed=seed, **{**options, "size": works}), words) == []
 
 
 def test_effort_sets_how_long_a_search_goes_on_and_not_where():
-    with pytest.raises(DoesNotFitError, match="--effort"):
+    with pytest.raises(DoesNotFitError, match="search longer with `effort`"):
         make(STATES, size=20, effort=0.0002, seed=1)
     assert make(STATES, size=20, effort=9, seed=1) == make(STATES, size=20, seed=1)
 
