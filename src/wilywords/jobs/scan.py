@@ -36,25 +36,25 @@ def scan(source: Path | bytes | Document, *, page: int | None = None) -> Scan:
     document = _document(source)
     try:
         if kind_of(document.content) == "PDF":
-            index, sightings, remarks = _first_page_with_a_grid(document, page)
+            index, readings, remarks = _first_page_with_a_grid(document, page)
         else:
             _pages(page, 1)
-            index, sightings, remarks = None, _recognised(document, None), []
+            index, readings, remarks = None, _recognised(document, None), []
     except UnreadableError as error:
         raise document.error(error) from None
-    if not sightings:
+    if not readings:
         raise document.error(
             "no grid of letters was found; show the whole grid, sharp, evenly lit and filling "
             "most of the picture, or type it into a text file."
         )
-    seen, *others = sightings
-    if any(2 * _cells(other) >= _cells(seen) for other in others):
+    reading, *others = readings
+    if any(2 * _cells(other) >= _cells(reading) for other in others):
         remarks.append("there are several grids, and one was read; crop the page to choose.")
     return Scan(
-        grid=seen.grid,
-        doubtful=tuple(sorted(seen.doubts)),
-        notes=tuple(map(document.note, [*remarks, *seen.remarks])),
-        _origin=Origin(document, index, seen),
+        grid=reading.grid,
+        doubtful=tuple(sorted(reading.doubts)),
+        notes=tuple(map(document.note, [*remarks, *reading.remarks])),
+        _origin=Origin(document, index, reading),
     )
 
 
@@ -70,10 +70,10 @@ def doubt_notes(scan: Scan) -> list[str]:
 
 
 def mend(scan: Scan, words: Sequence[str]) -> Scan:
-    """The scan with each doubtful cell changed that alone hides a word, and a note for each."""
-    from wilywords.photo.correct_cells import mended
+    """The scan with doubtful cells corrected where that completes a word, and a note for each."""
+    from wilywords.photo.correct_cells import corrected
 
-    return mended(scan, words)
+    return corrected(scan, words)
 
 
 def check_outline_suffix(suffix: str) -> None:
@@ -93,8 +93,8 @@ def outline(scan: Scan, matches: Iterable[Match], suffix: str) -> bytes:
     from wilywords.photo.outlines import outlined
 
     check_outline_suffix(suffix)
-    document, page, seen = scan._origin
-    return outlined(_picture(document, page, _DRAWING_SIDE), seen, matches, suffix.lower())
+    document, page, reading = scan._origin
+    return outlined(_picture(document, page, _DRAWING_SIDE), reading, matches, suffix.lower())
 
 
 def _document(source: Path | bytes | Document) -> Document:
@@ -113,8 +113,8 @@ def _document(source: Path | bytes | Document) -> Document:
     return source
 
 
-def _cells(seen: GridReading) -> int:
-    return seen.grid.rows * seen.grid.cols
+def _cells(reading: GridReading) -> int:
+    return reading.grid.rows * reading.grid.cols
 
 
 def _picture(document: Document, page: int | None, side: int) -> "Image":
@@ -128,6 +128,7 @@ def _picture(document: Document, page: int | None, side: int) -> "Image":
 
 
 def _recognised(document: Document, page: int | None) -> list[GridReading]:
+    """The grids that letter recognition finds in a picture, or on a page of a PDF."""
     from wilywords.photo.missing_extra import needs_extra
 
     with needs_extra(document):
@@ -150,25 +151,26 @@ def _pages(page: int | None, count: int) -> range:
 def _first_page_with_a_grid(
     document: Document, page: int | None
 ) -> tuple[int, list[GridReading], list[str]]:
+    """The page's index, its grids, and a remark on which page was read."""
     from wilywords.photo.pdf_pages import page_count, read_page
 
     pages = _pages(page, page_count(document))
     recognised = 0
     failure: Exception | None = None
     for index in pages:
-        sightings, has_artwork = read_page(document, index)
-        if not sightings and has_artwork:
+        readings, has_artwork = read_page(document, index)
+        if not readings and has_artwork:
             recognised += 1
             if recognised <= _MOST_RECOGNISED_PAGES:
                 try:
-                    sightings = _recognised(document, index)
+                    readings = _recognised(document, index)
                 except (InputError, UnreadableError) as error:
-                    # A cover's picture must not keep a later page's text from being read.
+                    # Carry on, because this may be only the cover, and a later page may have text.
                     failure = failure or error
-        if sightings:
+        if readings:
             which = "that could be read" if failure else "with a grid"
             remark = f"page {index + 1} of {len(pages):,} was read, the first {which}."
-            return index, sightings, [remark] * (len(pages) > 1)
+            return index, readings, [remark] * (len(pages) > 1)
     if failure:
         raise failure
     searched = f"page {page}" if page else counted(len(pages), "page")

@@ -17,85 +17,99 @@ from wilywords.photo.known_letters import (
 from wilywords.photo.lattice import Flags, Numbers
 from wilywords.photo.letter_network import Floats
 
-# How likely a rare letter is beside a usual one, before the page has been seen.
+# How likely a rare letter such as Ñ is, relative to a usual one, before the page has been seen.
 _RARE = 0.02
-# The same, when asking only whether a cell holds a letter: some pages are full of accents.
+# The same ratio when asking only whether a cell holds a letter, as some pages have many accents.
 _RARE_BUT_LEGIBLE = 0.4
 # How likely a cell of a grid is to hold something from outside its alphabet.
-_ALIEN = 0.01
-# Cells whose features differ by this much count for a third of a vote.
-_LIKENESS = 0.05
+_NON_LETTER = 0.01
+# A cell whose features are this far from another's (in cosine distance) has a third of a vote.
+_VOTE_DISTANCE = 0.05
 _MOST_VOTERS = 1500
-# A look weighs its clarity to this power, and the first weighs this much even if it shows nothing.
-_PLAINNESS = 8
-_FIRST_LOOK = 0.01
+# In `merged`, a reading's weight is its clarity to this power.
+_CLARITY_POWER = 8
+# The first reading gets this much more weight, so that it wins if none of them is clear.
+_FIRST_READING_BONUS = 0.01
 
 
-class Reading(NamedTuple):
-    """For each cell: each letter's chance if it holds one, and the chances that it doesn't."""
+class CellProbabilities(NamedTuple):
+    """Probabilities for each cell.
+
+    `letters` has each letter's probability, given that the cell holds a letter. `blank` is the
+    probability that it is empty, and `non_letter` that it holds something else, such as a digit.
+    """
 
     letters: Numbers
     blank: Numbers
-    alien: Numbers
+    non_letter: Numbers
 
     @property
     def clarity(self) -> Numbers:
-        """The chance of each cell's likeliest letter."""
-        return np.asarray(self.letters.max(axis=1) * (1 - self.blank - self.alien))
+        """The probability of each cell's likeliest letter."""
+        return np.asarray(self.letters.max(axis=1) * (1 - self.blank - self.non_letter))
 
 
 def best_alphabet(scores: Floats) -> tuple[float, Alphabet]:
-    """The alphabet that explains the cells best, and how well, from 0 to 1.
+    """How well the best alphabet fits the cells, from 0 to 1, and that alphabet.
 
-    Around a half or less, the cells are likelier to be turned, or in another script.
+    A fit of about a half or less means that the page is probably turned, or in an unknown script.
     """
     likelihoods = _likelihoods(scores)
     other = likelihoods[:, [BLANK, TURNED, FOREIGN]].mean(axis=1)
     anything = likelihoods.mean(axis=1)
 
     def evidence(alphabet: Alphabet) -> float:
-        return float(np.log(_as_a_letter(likelihoods, alphabet) + _ALIEN * anything).sum())
+        return float(np.log(_as_a_letter(likelihoods, alphabet) + _NON_LETTER * anything).sum())
 
     best = max(ALPHABETS, key=evidence)
     explained = _as_a_letter(likelihoods, best)
     return float(np.mean(explained / (explained + other + 0.1 * anything))), best
 
 
-def first_impression(scores: Floats, alphabet: Alphabet, marked: Flags) -> Reading:
-    """Read each cell by itself. One that is `marked` is hardly blank."""
+def read_separately(scores: Floats, alphabet: Alphabet, marked: Flags) -> CellProbabilities:
+    """Read each cell by itself. A cell that is `marked` has ink, so is unlikely to be blank."""
     likelihoods = _likelihoods(scores)
     letters = likelihoods[:, outputs_of(alphabet)] * _prior(alphabet)
     blank = likelihoods[:, BLANK] * np.where(marked, 0.001, 0.3)
-    alien = _ALIEN * (likelihoods[:, FOREIGN] + likelihoods[:, : len(LETTERS)].mean(axis=1))
-    total = _as_a_letter(likelihoods, alphabet) + blank + alien
-    return Reading(_shares(letters), blank / total, alien / total)
+    non_letter = _NON_LETTER * (
+        likelihoods[:, FOREIGN] + likelihoods[:, : len(LETTERS)].mean(axis=1)
+    )
+    total = _as_a_letter(likelihoods, alphabet) + blank + non_letter
+    return CellProbabilities(_shares(letters), blank / total, non_letter / total)
 
 
-def merged(first: Reading, others: list[Reading]) -> Reading:
-    """One reading from several looks at the same cells. The plainer a look, the more it counts.
+def merged(first: CellProbabilities, others: list[CellProbabilities]) -> CellProbabilities:
+    """A weighted average of several readings of the same cells, in which clearer ones count more.
 
-    Two looks that plainly show different letters leave the cell in doubt.
+    If one clearly shows an E and another clearly shows an F, the cell stays doubtful.
     """
-    looks = [first, *others]
-    weights = np.array([look.clarity for look in looks]) ** _PLAINNESS
-    weights[0] += _FIRST_LOOK
+    readings = [first, *others]
+    weights = np.array([each.clarity for each in readings]) ** _CLARITY_POWER
+    weights[0] += _FIRST_READING_BONUS
     weights /= weights.sum(axis=0)
-    letters, blank, alien = map(np.array, zip(*looks, strict=True))
-    letters *= (weights * np.maximum(1 - blank - alien, 1e-9))[..., None]
-    blank, alien = ((weights * part).sum(axis=0) for part in (blank, alien))
-    return Reading(_shares(letters.sum(axis=0)), blank, alien)
+    letters, blank, non_letter = map(np.array, zip(*readings, strict=True))
+    letters *= (weights * np.maximum(1 - blank - non_letter, 1e-9))[..., None]
+    blank, non_letter = ((weights * part).sum(axis=0) for part in (blank, non_letter))
+    return CellProbabilities(_shares(letters.sum(axis=0)), blank, non_letter)
 
 
-def voted(reading: Reading, features: Floats, alphabet: Alphabet, voters: Flags) -> Reading:
-    """The reading with each cell leaning to what the `voters` that look like it are."""
+def voted(
+    probabilities: CellProbabilities, features: Floats, alphabet: Alphabet, voters: Flags
+) -> CellProbabilities:
+    """The probabilities, with each cell moved towards the `voters` that look like it.
+
+    A page has one font. So a cell that might be O or Q, and looks just like ten clear Os, is an O.
+    """
     chosen = np.flatnonzero(voters)[:_MOST_VOTERS]
-    looks = features / (np.linalg.norm(features, axis=1, keepdims=True) + 1e-9)
-    weights = np.exp((looks @ looks[chosen].T - 1) / _LIKENESS)
-    weights[chosen, np.arange(len(chosen))] = 0
-    chances = reading.letters
+    unit_features = features / (np.linalg.norm(features, axis=1, keepdims=True) + 1e-9)
+    weights = np.exp((unit_features @ unit_features[chosen].T - 1) / _VOTE_DISTANCE)
+    weights[chosen, np.arange(len(chosen))] = 0  # A cell doesn't vote for itself.
+    chances = probabilities.letters
     for _ in range(2):
-        chances = _shares(reading.letters * (1 + weights @ chances[chosen] / _prior(alphabet)))
-    return reading._replace(letters=chances)
+        chances = _shares(
+            probabilities.letters * (1 + weights @ chances[chosen] / _prior(alphabet))
+        )
+    return probabilities._replace(letters=chances)
 
 
 def _as_a_letter(likelihoods: Numbers, alphabet: Alphabet) -> Numbers:
@@ -104,6 +118,7 @@ def _as_a_letter(likelihoods: Numbers, alphabet: Alphabet) -> Numbers:
 
 @cache
 def _prior(alphabet: Alphabet, rare: float = _RARE) -> Numbers:
+    """Each letter's probability before the page has been seen."""
     return _shares(np.array([1.0] * len(alphabet.usual) + [rare] * len(alphabet.rare)))
 
 
@@ -112,4 +127,5 @@ def _likelihoods(scores: Floats) -> Numbers:
 
 
 def _shares(weights: Numbers) -> Numbers:
+    """The weights, scaled so that each row adds up to 1."""
     return np.asarray(weights / weights.sum(axis=-1, keepdims=True))

@@ -1,4 +1,4 @@
-"""Letting the word list settle a doubtful cell."""
+"""Correcting doubtful cells with the help of the word list."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,24 +8,28 @@ from wilywords.photo.scan_result import Scan
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, Grid, Match
 from wilywords.wordsearch.solver import find_words
 
-# A shorter word is one letter away from too many places.
+# A shorter word would match by chance in too many places if one letter could be changed.
 _SHORTEST = 3
+# For a word shorter than this, the network must have given the new letter a _PLAUSIBLE chance.
 _SHORTEST_FOR_ANY_LETTER = 5
 _PLAUSIBLE = 1e-4
 
 Place = tuple[int, int]
 
 
-def mended(scan: Scan, words: Sequence[str]) -> Scan:
-    """The scan with each doubtful cell changed that alone keeps a word from being found."""
+def corrected(scan: Scan, words: Sequence[str]) -> Scan:
+    """The scan with a doubtful cell changed wherever that alone keeps a word from being found.
+
+    If HORSE is listed and the grid has HQRSE with a doubtful Q, the Q becomes an O.
+    """
     if not scan.doubtful:
         return scan
     listed = {key: word for word in words if (key := key_of(word))}
     found, _ = find_words(scan.grid, listed)
     rows = [list(row) for row in scan.grid]
     present = {letter for row in rows for letter in row}
-    # A cell that a word runs through is right as it is.
-    settled = {place for matches in found.values() for place in matches[0].cells}
+    # A cell that is part of a found word is confirmed, and is never changed.
+    confirmed = {place for matches in found.values() for place in matches[0].cells}
     doubts = scan._origin.sighting.doubts
     changed, notes = set(), []
     for key, word in listed.items():
@@ -39,9 +43,9 @@ def mended(scan: Scan, words: Sequence[str]) -> Scan:
             for letter, match in _completions(rows, place, spelling)
         ]
         if any(rows[row - 1][col - 1] == letter for _, (row, col), letter, _ in options):
-            continue  # an earlier word's mend brought this one to light as well
+            continue  # The correction for an earlier word has completed this one too.
         least = 0.0 if len(letters) >= _SHORTEST_FOR_ANY_LETTER else _PLAUSIBLE
-        options = [each for each in options if each[0] >= least and each[1] not in settled]
+        options = [each for each in options if each[0] >= least and each[1] not in confirmed]
         if options:
             _, (row, col), letter, match = max(options)
             notes.append(
@@ -49,7 +53,7 @@ def mended(scan: Scan, words: Sequence[str]) -> Scan:
                 f"row {row}, column {col} is {letter}, so it was read that way."
             )
             rows[row - 1][col - 1] = letter
-            settled.update(match.cells)
+            confirmed.update(match.cells)
             changed.add((row, col))
     return replace(
         scan,

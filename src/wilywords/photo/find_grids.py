@@ -1,4 +1,4 @@
-"""The grids in a picture: view after view is searched, until one gives a clean reading."""
+"""Finding the grids in a picture. One threshold after another is tried until a grid reads well."""
 
 from collections.abc import Iterator
 
@@ -8,48 +8,53 @@ from PIL import Image
 from wilywords.photo.grid_bounds import SMALL_GRID, TEXT_SPACING, grid_window
 from wilywords.photo.ink import letter_sizes
 from wilywords.photo.lattice_search import find_lattices
-from wilywords.photo.read_grid import Attempt, attempt
+from wilywords.photo.read_grid import LatticeResult, read_lattice
 from wilywords.photo.scan_result import GridReading, UnreadableError
-from wilywords.photo.thresholds import View, views_of
+from wilywords.photo.thresholds import Thresholded, thresholded_versions
 
 _MOST_TRIES = 4
 
 
 def find_grids(picture: Image.Image) -> list[GridReading]:
     """The grids in an RGB picture, the best first."""
-    best: list[Attempt] = []
+    best: list[LatticeResult] = []
     unread = 0
-    for view in views_of(picture):
-        attempts = list(_attempts(view, best[0].cells if best else 0))
-        unread = max([unread, *(each.cells for each in attempts if not each.sighting)])
-        read = sorted((each for each in attempts if each.sighting), key=lambda each: -each.merit)
-        if read and (not best or read[0].merit > best[0].merit):
+    for thresholded in thresholded_versions(picture):
+        results = list(_read_lattices(thresholded, best[0].cells if best else 0))
+        unread = max([unread, *(each.cells for each in results if not each.reading)])
+        read = sorted((each for each in results if each.reading), key=lambda each: -each.score)
+        if read and (not best or read[0].score > best[0].score):
             best = read
         if read and read[0].clean and read[0].cells >= 0.9 * max(best[0].cells, unread):
             break
-    # A scrap that happens to be legible must not stand in for the grid that isn't.
+    # If a large grid couldn't be read, a small readable part of the page is not the answer.
     if unread >= SMALL_GRID and (not best or best[0].cells < unread / 2):
         raise UnreadableError(
             "there seems to be a grid, but its letters can't be read; only printed Latin, Greek "
             "and Cyrillic can, so try a sharper picture, or type the grid into a text file."
         )
-    return [each.sighting for each in best if each.sighting]
+    return [each.reading for each in best if each.reading]
 
 
-def _attempts(view: View, to_beat: int) -> Iterator[Attempt]:
-    """Read the larger lattices among the view's marks."""
+def _read_lattices(thresholded: Thresholded, to_beat: int) -> Iterator[LatticeResult]:
+    """Try to read the largest lattices among the picture's marks.
+
+    A lattice with less than a third of `to_beat` cells, the size of the best grid so far, is
+    skipped.
+    """
     tries = 0
-    for lattice in find_lattices(view.found.marks):
+    for lattice in find_lattices(thresholded.found.marks):
         members = lattice.members
         if 3 * members.sum() < to_beat or tries == _MOST_TRIES:
             break
-        sizes = letter_sizes(lattice, view.found)
+        sizes = letter_sizes(lattice, thresholded.found)
         steps = np.minimum(np.abs(lattice.across), np.abs(lattice.down))
         spacing = float(np.median((steps / sizes)[members]))
         inked = members | lattice.crowded
+        # Rule out closely set text by its layout, before spending time on its letters.
         if spacing < TEXT_SPACING and grid_window(lattice, inked, members, spacing) is None:
             continue
         tries += 1
-        if result := attempt(view, lattice, sizes, spacing):
-            to_beat = max(to_beat, result.cells if result.sighting else 0)
+        if result := read_lattice(thresholded, lattice, sizes, spacing):
+            to_beat = max(to_beat, result.cells if result.reading else 0)
             yield result

@@ -9,8 +9,9 @@ from wilywords.photo.lattice import Flags, Lattice
 Window = tuple[slice, slice]
 
 _FEWEST_LINES = 3
-# Letters whose cells are narrower than this many times their height are set like text.
+# If cells are narrower than this many letter heights, the letters are as close as in ordinary text.
 TEXT_SPACING = 1.2
+# With fewer cells than this, a lattice may be a chance pattern, so it needs more evidence.
 SMALL_GRID = 36
 
 
@@ -19,10 +20,10 @@ def grid_window(lattice: Lattice, inked: Flags, legible: Flags, spacing: float) 
 
     `spacing` is the width of a cell in letter heights.
     """
-    sound = inked & legible & ~lattice.crowded
-    window = _largest_part(inked, lattice.members & sound)
+    readable = inked & legible & ~lattice.crowded
+    window = _largest_part(inked, lattice.members & readable)
     while _is_big_enough(window):
-        smaller = _peeled(window, inked, sound, lattice.members)
+        smaller = _without_worst_edge(window, inked, readable, lattice.members)
         if smaller == window:
             break
         window = smaller
@@ -39,7 +40,7 @@ def _is_big_enough(window: Window) -> bool:
 
 
 def _largest_part(inked: Flags, counted: Flags) -> Window:
-    """An empty row or column parts two things on a page."""
+    """Split the page at empty rows and columns, and keep the part with most `counted` cells."""
 
     def best_run(lines: Flags, weights: Flags) -> slice:
         runs = [list(r) for full, r in groupby(range(len(lines)), lambda n: lines[n].any()) if full]
@@ -52,7 +53,7 @@ def _largest_part(inked: Flags, counted: Flags) -> Window:
 
 
 def _edges(window: Window) -> list[tuple[Window, Window]]:
-    """Each outermost line, and what is left without it."""
+    """For each of the four sides: its outermost row or column, and the window without it."""
     rows, cols = window
     top, bottom, left, right = rows.start, rows.stop, cols.start, cols.stop
     return [
@@ -63,19 +64,22 @@ def _edges(window: Window) -> list[tuple[Window, Window]]:
     ]
 
 
-def _peeled(window: Window, inked: Flags, sound: Flags, members: Flags) -> Window:
-    """The window without its worst edge, if that is not a line of the puzzle."""
+def _without_worst_edge(window: Window, inked: Flags, readable: Flags, members: Flags) -> Window:
+    """The window without its worst edge, if that is something like a title or row numbers."""
 
-    def merit(line: Window) -> float:
-        # Letters that touch a frame or a pen stroke are no members, but they fill their line.
-        if sound[line].mean() > 0.75:
+    def score(line: Window) -> float:
+        # Letters that touch a frame or a pen stroke have no mark of their own, so a line that is
+        # nearly all readable is kept whether or not its cells have marks.
+        if readable[line].mean() > 0.75:
             return 1.0
-        own = sound[line] & members[line]
-        return float((own.sum() + sound[line].sum()) / 2 / inked[line].sum()) if own.any() else 0.0
+        own = readable[line] & members[line]
+        return (
+            float((own.sum() + readable[line].sum()) / 2 / inked[line].sum()) if own.any() else 0.0
+        )
 
-    line, rest = min(_edges(window), key=lambda edge: merit(edge[0]))
-    if merit(line) > 0.55:
-        # Nothing is peeled, but an empty line may have come to light.
+    line, rest = min(_edges(window), key=lambda edge: score(edge[0]))
+    if score(line) > 0.55:
+        # All four edges belong to the puzzle, but earlier trimming may have left an empty line.
         inside = np.zeros_like(inked)
         inside[window] = True
         return _largest_part(inked & inside, members & inside)
@@ -83,7 +87,7 @@ def _peeled(window: Window, inked: Flags, sound: Flags, members: Flags) -> Windo
 
 
 def _without_strays(window: Window, inked: Flags) -> Window:
-    """A full rectangle with a letter or two outside it is a rectangle, not a shape."""
+    """The window without a stray letter or two, such as a page's label, beside a full rectangle."""
     core = window
     while _is_big_enough(core):
         line, rest = min(_edges(core), key=lambda edge: inked[edge[0]].mean())
@@ -95,16 +99,20 @@ def _without_strays(window: Window, inked: Flags) -> Window:
 
 
 def _is_text(window: Window, lattice: Lattice, inked: Flags, spacing: float) -> bool:
-    """Typewritten prose and lists stand in columns too, and any text does here and there."""
+    """Whether this is ordinary text, whose letters can line up too, above all if typewritten."""
     rows, cols = window
     cells = inked[window]
+    # Few of the letters are centred in a cell, or most cells are empty.
     if lattice.members[window].sum() < 0.4 * cells.sum() or cells.mean() < 0.25:
         return True
+    # Many cells hold more than one letter.
     if lattice.crowded[window].sum() > 0.15 * cells.sum():
         return True
+    # Single empty cells between letters are the spaces between words, as in "THE CAT SAT".
     spaces = cells[:, :-2] & ~cells[:, 1:-1] & cells[:, 2:]
     if spaces.sum() > max(2, 0.06 * cells.sum()):
         return True
+    # Ink just left or right of the window means that it was cut out of longer lines.
     beside = [col for col in (cols.start - 1, cols.stop) if 0 <= col < inked.shape[1]]
     runs_on = (inked | lattice.crowded)[rows, beside].sum() > 0.3 * len(cells)
     if spacing < TEXT_SPACING:

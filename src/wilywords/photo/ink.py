@@ -14,11 +14,13 @@ Bytes = NDArray[np.uint8]
 # No pen stroke is wider than the picture's longer side divided by this.
 _STROKES = 36
 _FAINTEST = 0.08
-# A letter is well past the level somewhere. The scraps of a rule that is just at it are not.
-_CORE = 0.18
+# A mark must be this much darker than the threshold somewhere. That drops the fragments of a
+# faint ruled line, which only just reach the threshold.
+_DARKER_BY = 0.18
 _SMALLEST_MARK = 6
 _MOST_MARKS = 15_000
-_MEASURED = 120
+# The letters' size is estimated from a sample of about this many.
+_SAMPLE_SIZE = 120
 
 
 class Marks(NamedTuple):
@@ -31,16 +33,20 @@ class Marks(NamedTuple):
 def ink_of(grey: Bytes) -> Floats:
     """How much darker each pixel is than the paper around it, from 0 to 1, whatever the light."""
     smooth = cv2.GaussianBlur(grey, (0, 0), 0.6)
-    paper = cv2.morphologyEx(cv2.blur(smooth, (3, 3)), cv2.MORPH_CLOSE, _window(grey.shape))
+    # Closing removes thin dark strokes, and so leaves the paper with its shadows.
+    paper = cv2.morphologyEx(cv2.blur(smooth, (3, 3)), cv2.MORPH_CLOSE, _kernel(grey.shape))
     return np.asarray(np.divide(cv2.subtract(paper, smooth), np.maximum(paper, 24), dtype="f4"))
 
 
 def marks_in(ink: Floats, level: float) -> Marks:
-    """The blots that are darker than `level` times the darkest ink near them."""
+    """The connected patches that are darker than `level` times the darkest ink near them."""
     shades = cv2.convertScaleAbs(ink, alpha=255)
-    darkest = np.maximum(cv2.dilate(shades, _window(ink.shape)), int(255 * _FAINTEST / level))
-    dark, core = (shades > cv2.convertScaleAbs(darkest, alpha=at) for at in (level, level + _CORE))
+    darkest = np.maximum(cv2.dilate(shades, _kernel(ink.shape)), int(255 * _FAINTEST / level))
+    dark, core = (
+        shades > cv2.convertScaleAbs(darkest, alpha=at) for at in (level, level + _DARKER_BY)
+    )
     count, labels, stats, _ = cv2.connectedComponentsWithStats(dark.view(np.uint8))
+    # A row of `boxes` is a label, left, top, width, height and area.
     boxes = np.column_stack([np.arange(count), stats])[np.flatnonzero(np.bincount(labels[core]))]
     sizes = boxes[:, 3:5].max(axis=1)
     boxes = boxes[(sizes >= _SMALLEST_MARK) & (sizes < max(ink.shape) / 4)]
@@ -61,7 +67,7 @@ def letter_sizes(lattice: Lattice, found: Marks) -> NDArray[np.float64]:
     scale = lattice.scale
     places = np.argwhere(lattice.members)
     shares = []
-    for row, col in places[:: len(places) // _MEASURED + 1]:
+    for row, col in places[:: len(places) // _SAMPLE_SIZE + 1]:
         label, left, top, width, height = found.boxes[lattice.marks[row, col]]
         ys, xs = np.nonzero(found.labels[top : top + height, left : left + width] == label)
         steps = np.sign([lattice.across[row, col], lattice.down[row, col]])
@@ -70,6 +76,7 @@ def letter_sizes(lattice: Lattice, found: Marks) -> NDArray[np.float64]:
     return np.asarray(scale * np.percentile(shares, TALL_PERCENTILE))
 
 
-def _window(shape: tuple[int, ...]) -> Bytes:
+def _kernel(shape: tuple[int, ...]) -> Bytes:
+    """A square that is wider than any pen stroke in a picture of this shape."""
     side = max(shape) // _STROKES | 1
     return np.ones((side, side), np.uint8)

@@ -19,9 +19,9 @@ class Mark(NamedTuple):
 
     centre: complex
     size: float
-    # A bare stroke may be an I, but on the border of two cells it is a scrap of a rule.
+    # A thin stroke may be the letter I, but between two cells it is a piece of a ruled line.
     is_stroke: bool = False
-    # From 0 to 1. Print is darker than the grain of a table, and is looked at first.
+    # From 0 to 1. Dark marks are tried first, as print is darker than, say, the grain of a desk.
     darkness: float = 1.0
 
 
@@ -37,6 +37,7 @@ class Lattice:
 
     @property
     def members(self) -> Flags:
+        """Which cells have a mark of their own."""
         return self.marks >= 0
 
     @property
@@ -45,7 +46,7 @@ class Lattice:
         return np.asarray(np.sqrt(np.abs((self.across.conj() * self.down).imag)) + 1e-9)
 
     def turned(self, quarters: int) -> Self:
-        """The same cells, for a reader who stands so many quarter turns further round."""
+        """The same lattice, rotated by this many quarter turns."""
         across, down = self.across, self.down
         for _ in range(quarters):
             across, down = down, -across
@@ -54,7 +55,13 @@ class Lattice:
 
 
 def fitted(weights: Numbers, points: Points) -> tuple[Points, Points, Points]:
-    """Each cell's centre and steps, from a plane fitted to the points around it."""
+    """Each cell's centre, and its steps to the next column and the next row.
+
+    For each cell, `point = origin + col * across + row * down` is fitted by least squares, with
+    nearby marks weighted most. The steps can therefore change across the page, which follows
+    perspective and curved paper. Blurring the terms of the normal equations does the weighted sums
+    for all cells at once.
+    """
     rows, cols = np.indices(weights.shape)
     terms = np.stack([np.ones_like(rows), cols, rows])
     sums = (terms * weights)[:, None] * np.stack([*terms, points.real, points.imag])
@@ -66,7 +73,7 @@ def fitted(weights: Numbers, points: Points) -> tuple[Points, Points, Points]:
         )
         return np.asarray(left @ sums @ right).transpose(2, 3, 0, 1)
 
-    # Far marks count a little, for the sake of a shape's thin arms.
+    # Distant marks count a little too, since a shape's thin arm has too few nearby to fit a plane.
     moments = blurred(5) + 1e-4 * blurred(100)
     planes = np.linalg.solve(moments[..., :3], moments[..., 3:]) @ np.array([1, 1j])
     origin, across, down = np.moveaxis(planes, -1, 0)

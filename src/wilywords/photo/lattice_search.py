@@ -1,7 +1,8 @@
 """Finding the marks on a page that stand in rows and columns.
 
-A lattice starts from nine evenly spaced marks and grows outwards. Each new cell is looked for
-where its neighbours say it should be, so perspective and a curved page are followed, not modelled.
+The search starts from a seed, which is a block of three by three evenly spaced marks, and extends
+it outwards. Each new cell is looked for where its neighbours predict it, so the search follows
+perspective and curved paper without needing a model of either.
 """
 
 from collections.abc import Iterator
@@ -18,17 +19,18 @@ Indices = NDArray[np.int64]
 _MOST_SEEDS = 600
 _MOST_LATTICES = 24
 _MOST_LINES = 1000
-# In cells: how far a mark may lie from its place, and how far growth looks past the last mark.
-_SLACK = 0.3
+# How far, in cells, a mark may be from its cell's centre.
+_MOST_OFFSET = 0.3
+# How many cells beyond the known marks are searched in each round.
 _REACH = 2
-# Running text falls into a lattice too, but loosely: its usual letter is further off than this.
-_LOOSE = 0.105
+# Ordinary text fits a lattice roughly. Its median letter is more than this many cells off centre.
+_MOST_MEDIAN_OFFSET = 0.105
 _ENOUGH_TO_JUDGE = 40
 _BLOCK = list(product((-1, 0, 1), (-1, 0, 1)))
 
 
-class _Page:
-    """Marks, which can be looked up by place."""
+class _MarkIndex:
+    """A page's marks, sorted so that those near a point can be found quickly."""
 
     def __init__(self, marks: list[Mark]) -> None:
         self.centres, self.sizes, self.strokes, self.darkness = map(
@@ -38,7 +40,7 @@ class _Page:
         self._xs = self.centres.real[self._by_x]
 
     def near(self, points: Points, radii: Numbers, sizes: Numbers) -> tuple[Indices, Indices]:
-        """Pairs of a point and a mark within its radius that has about its size."""
+        """Index pairs of a point and a mark that is within its radius and has about its size."""
         first, last = np.searchsorted(self._xs, [points.real - radii, points.real + radii])
         counts = last - first
         point = np.repeat(np.arange(len(points)), counts)
@@ -52,68 +54,77 @@ class _Page:
     def occupants(
         self, centres: Points, across: Points, down: Points, sizes: Numbers
     ) -> tuple[Indices, Indices]:
-        """For each cell, the mark that has it to itself or else -1, and how many marks it holds."""
+        """For each cell: its mark, if it has one near its centre and no other, or else -1.
+
+        The second array has the number of marks in each cell.
+        """
         cell, mark = self.near(centres, 0.6 * (np.abs(across) + np.abs(down)), sizes)
         x, y = _in_cells(self.centres[mark] - centres[cell], across[cell], down[cell])
         distance = np.maximum(x, y)
-        # What stands in a corner is the crossing of two rules.
+        # A mark in a cell's corner is where two ruled lines cross, and is not counted.
         inside = (distance < np.where(self.strokes[mark], 0.38, 0.6)) & (np.minimum(x, y) < 0.38)
         counts = np.bincount(cell[inside], minlength=len(centres))
-        alone = (distance < _SLACK) & (counts[cell] == 1)
+        alone = (distance < _MOST_OFFSET) & (counts[cell] == 1)
         owners = np.full(len(centres), -1)
         owners[cell[alone]] = mark[alone]
         return owners, counts
 
 
 def find_lattices(marks: list[Mark]) -> list[Lattice]:
-    """The lattices among the marks, the fullest first. None is seen in a mirror."""
+    """The lattices among the marks, the fullest first. One may be rotated, but never mirrored."""
     if len(marks) < len(_BLOCK):
         return []
-    page = _Page(marks)
+    page = _MarkIndex(marks)
     taken: set[int] = set()
-    grown = []
+    lattices = []
     for members in islice(_seeds(page, taken), _MOST_LATTICES):
-        lattice, is_regular = _grown(page, members)
-        own = set(lattice.marks[_knit(lattice.members)].tolist())
+        lattice, is_regular = _extended(page, members)
+        own = set(lattice.marks[_with_neighbours(lattice.members)].tolist())
         taken |= own
         if is_regular:
-            grown.append((lattice, own))
-    grown.sort(key=lambda pair: -len(pair[1]))
+            lattices.append((lattice, own))
+    # Different seeds may find the same grid, so drop a lattice that is half inside a larger one.
+    lattices.sort(key=lambda pair: -len(pair[1]))
     return [
         lattice
-        for rank, (lattice, own) in enumerate(grown)
-        if all(2 * len(own & larger) < len(own) for _, larger in grown[:rank])
+        for rank, (lattice, own) in enumerate(lattices)
+        if all(2 * len(own & larger) < len(own) for _, larger in lattices[:rank])
     ]
 
 
-def _seeds(page: _Page, taken: set[int]) -> Iterator[dict[Place, int]]:
-    """Blocks to grow from, around marks not yet taken. Those that may be mere text come last."""
-    # The golden ratio spreads the tries over the whole page.
-    lots = (np.arange(len(page.centres)) * 0.618034 + 0.5) % 1 / page.darkness**2
-    loose = []
-    for index in np.argsort(lots)[:_MOST_SEEDS].tolist():
+def _seeds(page: _MarkIndex, taken: set[int]) -> Iterator[dict[Place, int]]:
+    """Seeds around marks that aren't `taken` yet. Uneven ones, which may be text, come last."""
+    # Multiples of the golden ratio spread the tries over the page. Dark marks come earlier.
+    order = (np.arange(len(page.centres)) * 0.618034 + 0.5) % 1 / page.darkness**2
+    uneven = []
+    for index in np.argsort(order)[:_MOST_SEEDS].tolist():
         if index not in taken and (block := _seed(page, index)):
             points = {place: page.centres[mark] for place, mark in block.items()}
-            bend = max(
+            # How far the middle mark is from being halfway between each opposite pair.
+            unevenness = max(
                 abs(point + points[-row, -col] - 2 * points[0, 0]) / abs(point - points[0, 0])
                 for (row, col), point in points.items()
                 if (row or col) and (-row, -col) in points
             )
-            if bend < 0.1:
+            if unevenness < 0.1:
                 yield block
             else:
-                loose.append((bend, index, block))
-    yield from (block for _, index, block in sorted(loose) if index not in taken)
+                uneven.append((unevenness, index, block))
+    yield from (block for _, index, block in sorted(uneven) if index not in taken)
 
 
-def _seed(page: _Page, index: int) -> dict[Place, int] | None:
-    """The mark and its neighbours, if they make a block of three by three."""
+def _seed(page: _MarkIndex, index: int) -> dict[Place, int] | None:
+    """The mark and its neighbours by (row, col), if at least eight form a three by three block.
+
+    The nearest neighbour gives one axis, and the nearest at roughly a right angle gives the other.
+    """
     centre, size = page.centres[[index]], page.sizes[[index]]
     offsets = page.centres[page.near(centre, 6 * size, size)[1]] - centre
     steps = sorted(offsets[np.abs(offsets) > 0.6 * size].tolist(), key=abs)[:16]
     crossing = [s for s in steps[1:] if abs((s / steps[0]).real) < 0.6 * abs((s / steps[0]).imag)]
     if not crossing:
         return None
+    # Average each step with the step to the opposite neighbour.
     across, down = (
         (step - min(steps, key=lambda other: abs(other + step))) / 2
         for step in (steps[0], crossing[0])
@@ -131,11 +142,14 @@ def _seed(page: _Page, index: int) -> dict[Place, int] | None:
     return block if (0, 0) in block and len(block) >= len(_BLOCK) - 1 else None
 
 
-def _grown(page: _Page, members: dict[Place, int]) -> tuple[Lattice, bool]:
-    """Add to `members` as far as the lattice goes, or until it proves to be running text."""
+def _extended(page: _MarkIndex, members: dict[Place, int]) -> tuple[Lattice, bool]:
+    """Add marks to `members` until no more fit. Gives the lattice, and whether it is regular.
+
+    It stops early if the marks turn out to be too irregular for a grid, as ordinary text is.
+    """
     used = set(members.values())
     while True:
-        lattice, corner = _through(page, members)
+        lattice, corner = _fit_lattice(page, members)
         present = lattice.members
         if len(members) >= _ENOUGH_TO_JUDGE and not _is_regular(page, lattice):
             return lattice, False
@@ -152,30 +166,32 @@ def _grown(page: _Page, members: dict[Place, int]) -> tuple[Lattice, bool]:
             return lattice, True
 
 
-def _through(page: _Page, members: dict[Place, int]) -> tuple[Lattice, Indices]:
-    """The lattice that fits these marks, and the place of its first cell."""
+def _fit_lattice(page: _MarkIndex, members: dict[Place, int]) -> tuple[Lattice, Indices]:
+    """The lattice that fits these marks, and the (row, col) of its first cell."""
     places = np.array(list(members))
     corner = places.min(axis=0) - _REACH
     marks = np.full(places.max(axis=0) + _REACH + 1 - corner, -1)
     marks[tuple((places - corner).T)] = list(members.values())
     present = marks >= 0
-    # A stray in a title or a word list must not bend the rows beside it.
-    weights = np.where(_knit(present), 1, 0.05) * present
+    # An isolated mark, as from a title, gets little weight, so that it can't bend nearby rows.
+    weights = np.where(_with_neighbours(present), 1, 0.05) * present
     geometry = fitted(weights, page.centres[marks])
     return Lattice(*geometry, marks, np.zeros_like(present)), corner
 
 
-def _is_regular(page: _Page, lattice: Lattice) -> bool:
+def _is_regular(page: _MarkIndex, lattice: Lattice) -> bool:
+    """Whether the marks are adjacent, and close to the centres of their cells."""
     present = lattice.members
-    # A lattice that began in a word list may stride over the grid at half its pitch.
-    if _knit(present).sum() < 0.4 * present.sum():
+    # A seed in a word list may have half the grid's spacing. Its lattice then meets the grid's
+    # letters in every second cell, and few of them have neighbours.
+    if _with_neighbours(present).sum() < 0.4 * present.sum():
         return False
     offsets = page.centres[lattice.marks[present]] - lattice.centres[present]
     distances = _in_cells(offsets, lattice.across[present], lattice.down[present])
-    return bool(np.median(distances, axis=1).max() <= _LOOSE)
+    return bool(np.median(distances, axis=1).max() <= _MOST_MEDIAN_OFFSET)
 
 
-def _occupants(page: _Page, lattice: Lattice, chosen: Flags) -> tuple[Indices, Indices]:
+def _occupants(page: _MarkIndex, lattice: Lattice, chosen: Flags) -> tuple[Indices, Indices]:
     present, scale = lattice.members, lattice.scale
     sizes = scale * np.median(page.sizes[lattice.marks[present]] / scale[present])
     return page.occupants(
@@ -190,14 +206,14 @@ def _in_cells(offsets: Points, across: Points, down: Points) -> tuple[Numbers, N
     return columns, rows
 
 
-def _knit(present: Flags) -> Flags:
+def _with_neighbours(present: Flags) -> Flags:
     """The cells with a neighbour in their row and another in their column."""
     above, below, left, right = (np.roll(present, n, axis) for axis in (0, 1) for n in (1, -1))
     return present & (above | below) & (left | right)
 
 
 def _spread(flags: Flags, steps: int) -> Flags:
-    """The cells within so many steps of a flagged one, none of which is that near an edge."""
+    """The cells within `steps` of a flagged one. No flag may be that close to the array's edge."""
     for axis in (0, 1) * steps:
         flags = flags | np.roll(flags, 1, axis) | np.roll(flags, -1, axis)
     return flags

@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
 
-# A cell is shown as a square of PATCH pixels, in which the page's tall letters measure LETTER.
+# The network sees a square PATCH pixels wide, scaled so that tall letters are LETTER pixels high.
 PATCH = 32
 LETTER = 18
 TALL_PERCENTILE = 75
-# Each convolution's channels, kernel and stride, and whether a 2x2 maximum follows it.
+# Each convolution's channels, kernel and stride, and whether 2x2 max pooling follows it.
 CONVOLUTIONS = ((32, 5, 2, False), (64, 3, 2, False), (64, 3, 1, True), (64, 3, 1, False))
 FEATURES = 224
 _BATCH = 64
@@ -32,9 +32,9 @@ def levelled(patches: Floats, least: float) -> Floats:
 
 
 def recognise(patches: Floats) -> tuple[Floats, Floats]:
-    """For each levelled patch, every output's score, and the features that they come from.
+    """For each levelled patch: a score for every output, and the last hidden layer's features.
 
-    A score is the logarithm of a likelihood, give or take one constant for each patch.
+    A score is a log-likelihood, plus a constant that is the same for all of one patch's scores.
     """
     weights = _weights()
     batches = (patches[at : at + _BATCH] for at in range(0, len(patches), _BATCH))

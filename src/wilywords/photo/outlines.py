@@ -18,36 +18,36 @@ _TINT = 45
 _RADIUS = 0.4
 _STROKE = 0.06
 _SMALLEST_PITCH = 20  # pixels; a smaller picture is enlarged to make room for the lines
-_FINE = 3  # Pillow draws jagged edges, so an outline is drawn larger and scaled down
+_OVERSAMPLING = 3  # Pillow draws jagged edges, so an outline is drawn larger and scaled down
 _PAGE_INCHES = 11
 
 
 def outlined(
-    picture: Image.Image, seen: GridReading, matches: Iterable[Match], suffix: str
+    picture: Image.Image, reading: GridReading, matches: Iterable[Match], suffix: str
 ) -> bytes:
-    if seen.pitch * picture.width < _SMALLEST_PITCH:
+    if reading.pitch * picture.width < _SMALLEST_PITCH:
         picture = picture.resize((picture.width * 2, picture.height * 2))
-    pitch = seen.pitch * picture.width
+    pitch = reading.pitch * picture.width
     for match, colour in zip(matches, cycle(_COLOURS)):
-        spine = [seen.centres[row - 1][col - 1] * picture.width for row, col in match.cells]
-        _draw(picture, _around(spine, _RADIUS * pitch), colour, max(1.5, _STROKE * pitch))
+        centres = [reading.centres[row - 1][col - 1] * picture.width for row, col in match.cells]
+        _draw(picture, _around(centres, _RADIUS * pitch), colour, max(1.5, _STROKE * pitch))
     output = io.BytesIO()
-    picture.info.clear()  # a photo's metadata says where it was taken
+    picture.info.clear()  # A photo's metadata may reveal where it was taken.
     dots = max(picture.size) / _PAGE_INCHES
     picture.save(output, FORMATS[suffix], quality=90, compress_level=3, resolution=dots)
     return output.getvalue()
 
 
-def _around(spine: list[complex], radius: float) -> list[complex]:
+def _around(centres: list[complex], radius: float) -> list[complex]:
     """A closed path at `radius` from a line of points, which may bend with the page."""
-    step = spine[-1] - spine[0] or 1
+    step = centres[-1] - centres[0] or 1
     side = radius * 1j * step / abs(step)
     half_circle = [side * cmath.exp(-1j * cmath.pi * n / 16) for n in range(1, 16)]
     return [
-        *(point + side for point in spine),
-        *(spine[-1] + offset for offset in half_circle),
-        *(point - side for point in reversed(spine)),
-        *(spine[0] - offset for offset in half_circle),
+        *(point + side for point in centres),
+        *(centres[-1] + offset for offset in half_circle),
+        *(point - side for point in reversed(centres)),
+        *(centres[0] - offset for offset in half_circle),
     ]
 
 
@@ -55,9 +55,11 @@ def _draw(picture: Image.Image, path: list[complex], colour: tuple[int, ...], wi
     xs, ys = [point.real for point in path], [point.imag for point in path]
     left, top = int(min(xs) - width) - 1, int(min(ys) - width) - 1
     size = int(max(xs) + width) + 2 - left, int(max(ys) + width) + 2 - top
-    points = [((x - left) * _FINE, (y - top) * _FINE) for x, y in zip(xs, ys, strict=True)]
-    mask = Image.new("L", (size[0] * _FINE, size[1] * _FINE))
+    points = [
+        ((x - left) * _OVERSAMPLING, (y - top) * _OVERSAMPLING) for x, y in zip(xs, ys, strict=True)
+    ]
+    mask = Image.new("L", (size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING))
     pen = ImageDraw.Draw(mask)
     pen.polygon(points, _TINT)
-    pen.line(points + points[:2], 255, round(width * _FINE), "curve")
-    picture.paste(colour, (left, top), mask.reduce(_FINE))
+    pen.line(points + points[:2], 255, round(width * _OVERSAMPLING), "curve")
+    picture.paste(colour, (left, top), mask.reduce(_OVERSAMPLING))

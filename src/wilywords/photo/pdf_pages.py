@@ -23,7 +23,7 @@ from wilywords.wordsearch.grid import HOLE, Grid
 
 # A capital's height, as a share of the type size.
 _CAPITAL = 0.7
-# A page with fewer drawn shapes than this has no grid of letters that were turned into outlines.
+# Letters may be stored as drawn paths. A page with no more paths than this can't hold such a grid.
 _FEW_PATHS = 25
 _PLACEHOLDERS = ".·•-_*"
 # Characters are placed on a page that is scaled to this width.
@@ -33,7 +33,7 @@ _WIDTH = 1000
 class _Character(NamedTuple):
     text: str
     mark: Mark
-    forward: complex  # the way that it reads
+    forward: complex  # the direction in which its text runs
 
 
 @contextmanager
@@ -65,18 +65,18 @@ def read_page(document: Document, number: int) -> tuple[list[GridReading], bool]
     with opened(document) as pdf, closing(pdf[number]) as page:
         kinds = [part.type for part in page.get_objects()]
         characters = _characters(page)
-    # A grid keeps to one type size, which tells it from a list or a title that it touches.
+    # A grid has one type size, so grouping by size separates it from a list or a title next to it.
     sizes = defaultdict(list)
     for character in characters:
         sizes[round(character.mark.size, 1)].append(character)
-    sightings = [
-        sighting
+    readings = [
+        reading
         for group in sizes.values()
         for lattice in find_lattices([character.mark for character in group])
-        if (sighting := _sighting(lattice, group))
+        if (reading := _read_lattice(lattice, group))
     ]
     drawn = pdfium.FPDF_PAGEOBJ_IMAGE in kinds or kinds.count(pdfium.FPDF_PAGEOBJ_PATH) > _FEW_PATHS
-    return sorted(sightings, key=lambda seen: -seen.grid.rows * seen.grid.cols), drawn
+    return sorted(readings, key=lambda reading: -reading.grid.rows * reading.grid.cols), drawn
 
 
 def _characters(page: pypdfium2.PdfPage) -> list[_Character]:
@@ -91,6 +91,7 @@ def _characters(page: pypdfium2.PdfPage) -> list[_Character]:
     ]
 
     def shown(step: complex) -> complex:
+        """A PDF offset, with y upwards, as an offset on the displayed page, with y downwards."""
         return complex(step.conjugate() * 1j**quarters * scale)
 
     characters: list[_Character] = []
@@ -101,7 +102,7 @@ def _characters(page: pypdfium2.PdfPage) -> list[_Character]:
             part = pdfium.FPDFText_GetTextObject(text, index)
             if char.isspace() or char in _PLACEHOLDERS or not part:
                 continue
-            # Invisible text is another program's guess at a scanned page.
+            # Invisible text is another program's OCR of a scanned page, and may be wrong.
             if pdfium.FPDFTextObj_GetTextRenderMode(part) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE:
                 continue
             x0, y0, x1, y1 = text.get_charbox(index, loose=True)
@@ -121,7 +122,8 @@ def _characters(page: pypdfium2.PdfPage) -> list[_Character]:
     return characters
 
 
-def _sighting(lattice: Lattice, characters: list[_Character]) -> GridReading | None:
+def _read_lattice(lattice: Lattice, characters: list[_Character]) -> GridReading | None:
+    """The grid in a lattice of characters, turned so that they read left to right, or None."""
     members = [characters[index] for index in lattice.marks[lattice.members]]
     forward = sum(character.forward for character in members)
     lattice = max(

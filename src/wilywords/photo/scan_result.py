@@ -9,7 +9,7 @@ from wilywords.wordsearch.grid import Grid
 
 
 class GridReading(NamedTuple):
-    """A grid as one picture shows it. A point is x + yj, in widths of the picture."""
+    """A grid and its position in a picture. A point is x + yj, where the picture's width is 1."""
 
     grid: Grid
     centres: list[list[complex]]
@@ -21,7 +21,7 @@ class GridReading(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """Where a scan's grid was seen. `page` counts from 0, and is None outside a PDF."""
+    """Where a scan's grid was found. `page` counts from 0, and is None outside a PDF."""
 
     document: Document
     page: int | None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wilywords.letters import key_of, normalised
 from wilywords.messages import InputError, OptionError, listed, message_of, quoted
-from wilywords.readers.list_columns import column_name, names_an_aside, names_words
+from wilywords.readers.list_columns import column_name, names_other_column, names_words
 from wilywords.readers.list_entries import split_entries
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
 from wilywords.readers.word_list import read_list
@@ -77,7 +77,8 @@ def _from_folder(folder: Path, encoding: str | None, clues: bool | None) -> Them
     for path in files:
         try:
             words = read_list(open_file(path), encoding=encoding, clues=clues)
-        except InputError as error:  # left empty, so that it is reported with all the others
+        except InputError as error:
+            # The theme is left empty, so that all the faulty lists are reported together later.
             words = WordList((), notes=(message_of(error),))
         notes += words.notes
         title = words.title or _title_from_name(path)
@@ -86,14 +87,14 @@ def _from_folder(folder: Path, encoding: str | None, clues: bool | None) -> Them
 
 
 def _natural_order(path: Path) -> tuple[list[str], str]:
-    """Week 2 before week 10."""
+    """A sort key that puts "week 2" before "week 10"."""
     return [
         p.zfill(20) if p.isdigit() else p for p in re.split(r"(\d+)", path.name.lower())
     ], path.name
 
 
 def _title_from_name(path: Path) -> str:
-    """'03-farm_animals.txt' as 'Farm animals'."""
+    """A title from a file's name: "03-farm_animals.txt" gives "Farm animals"."""
     name = normalised(path.stem.encode(errors="replace").decode())
     name = re.sub(r"^\d+\s*[-_.]\s*(?=\D)", "", name).replace("_", " ")
     name = name if " " in name else name.replace("-", " ")
@@ -101,7 +102,7 @@ def _title_from_name(path: Path) -> str:
 
 
 def _below_title(document: Document, rows: list[Row], notes: list[str]) -> list[Row]:
-    """Without lone cells on top of a wider table."""
+    """The rows without any title on top, which is a row of one cell above wider rows."""
     wide = next((at for at, row in enumerate(rows[:_HEADER_DEPTH]) if len(row.filled) > 1), 0)
     for row in rows[:wide]:
         notes.append(document.note(f"skipped {quoted(row.filled[0])} as a title.", row.number))
@@ -116,6 +117,12 @@ def _transposed(rows: list[Row]) -> list[Row]:
 def _from_table(
     document: Document, rows: list[Row], by: str, clues: bool | None, notes: list[str]
 ) -> list[Theme]:
+    """A table's themes, in either of two layouts.
+
+    Usually a row is a whole puzzle: "Pets, cat, dog, fish". If the titles repeat and no row has
+    more than three cells, a row is one word and perhaps its clue: "Pets, cat, purrs".
+    """
+
     def place(row: Row) -> str:
         return f"row {row.number}" if by == "rows" else f"column {_column_letters(row.number)}"
 
@@ -127,11 +134,16 @@ def _from_table(
         names, rows = rows[header].cells, rows[header + 1 :]
         rows = [row for row in rows if row.cells != names]
         left = next(n for n, name in enumerate(names) if _TITLE_NAMES.fullmatch(column_name(name)))
-        asides = [
-            n for n, name in enumerate(names) if n > left and key_of(name) and names_an_aside(name)
+        other_columns = [
+            n
+            for n, name in enumerate(names)
+            if n > left and key_of(name) and names_other_column(name)
         ]
-        notes += [document.note(f"left out {quoted(names[n])}.") for n in asides]
-        rows = [Row(n, [c for at, c in enumerate(cells) if at not in asides]) for n, cells in rows]
+        notes += [document.note(f"left out {quoted(names[n])}.") for n in other_columns]
+        rows = [
+            Row(n, [c for at, c in enumerate(cells) if at not in other_columns])
+            for n, cells in rows
+        ]
     else:
         if len(rows) > 2 and len(rows[0].filled) == 1 and rows[1].number > rows[0].number + 1:
             rows = _below_title(document, rows, notes)
@@ -163,6 +175,7 @@ def _from_table(
 
 
 def _is_header(row: Row) -> bool:
+    """Whether the row is like "Title, Word 1, Word 2" or "No, Theme, Words"."""
     names = [name for cell in row.filled if (name := column_name(cell)) not in ("", "no", "id")]
     return (
         len(row.filled) > 1
@@ -173,12 +186,13 @@ def _is_header(row: Row) -> bool:
 
 
 def _title_column(rows: list[Row]) -> int:
-    """The first column that isn't empty, nor a mere numbering before the titles."""
+    """The first column that isn't empty, or the next if that one only counts 1, 2, 3."""
     left = min((next(n for n, cell in enumerate(row.cells) if cell) for row in rows), default=0)
     numbering = [row.cells[left].rstrip(".") for row in rows]
     return left + (len(rows) > 1 and numbering == [str(n + 1) for n in range(len(rows))])
 
 
 def _column_letters(number: int) -> str:
+    """A spreadsheet's name for a column: 1 is "A", and 27 is "AA"."""
     rest, last = divmod(number - 1, 26)
     return (_column_letters(rest) if rest else "") + chr(ord("A") + last)

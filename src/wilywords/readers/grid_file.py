@@ -15,7 +15,11 @@ from wilywords.wordsearch.solver import find_words
 
 
 class Below(NamedTuple):
-    """What follows the grid after a gap: a list for sure if `introduced`, else perhaps a footer."""
+    """The lines that follow the grid after a gap.
+
+    They are surely a word list if a heading such as "Words:" `introduced` them. Otherwise they may
+    be only a footer.
+    """
 
     rows: list[Row]
     delimiter: str
@@ -23,7 +27,11 @@ class Below(NamedTuple):
 
 
 class GridFile(NamedTuple):
-    """Text and spreadsheets may have `below`; JSON may have `words`; ours has the `puzzle`."""
+    """A file's grid, and what came with it.
+
+    Text and spreadsheets may have lines `below` the grid. JSON may list `words`, and our own
+    puzzle.json gives the whole `puzzle`.
+    """
 
     grid: Grid
     notes: tuple[str, ...] = ()
@@ -96,17 +104,19 @@ def _skipped(document: Document, lines: list[Line], kind: str) -> list[str]:
 
 
 def _are_its_words(rows: Block, block: Block) -> bool:
+    """Whether at least half of the block's lines can be found as words in the rows."""
     words = {key: key for line in block if (key := key_of("".join(line.cells)))}
     width = len(block[-1].cells)
     try:
         grid = Grid.from_rows(row.cells for row in rows if len(row.cells) == width)
     except InputError:
         return False
-    # A row that repeats an earlier one is "found" too, so one word alone proves little.
+    # One line isn't enough, because a row that repeats an earlier row would be found too.
     return len(words) > 1 and 2 * len(find_words(grid, words)[0]) >= len(words)
 
 
 def is_json(text: str) -> bool:
+    """Whether the text starts as JSON does. A grid with rows such as ["A", "B"] is not JSON."""
     start = "".join(bare_json(text[:1000])[:200].split())
     return start.startswith(('{"', "{}", '[["')) or (
         start.startswith('["') and text.count("]") == 1

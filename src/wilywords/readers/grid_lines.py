@@ -9,15 +9,15 @@ from wilywords.letters import graphemes, is_letter, normalised
 from wilywords.readers.tables import DELIMITERS, Row, split_cells
 from wilywords.wordsearch.grid import HOLE
 
-# Two kinds of cell that only a table has: nothing, and something that is no letter.
+# What stands for a table's empty cell, and for one without a letter, such as "12".
 EMPTY = " "
 JUNK = "?"
 
 # A line's spacing is the character between its letters, or one of these.
-PACKED = "packed"
-PROSE = "prose"
-GAP = "gap"  # a blank line or a plain rule, which sets lines apart
-FRAME = "frame"  # a table's border or its column numbers, which doesn't
+PACKED = "packed"  # letters with nothing between them, such as "CATX"
+PROSE = "prose"  # ordinary words, such as "Find the animals"
+GAP = "gap"  # a blank line or "-----", which separates the lines around it
+FRAME = "frame"  # "+---+" or "1 2 3", which is ignored and separates nothing
 
 _ROW_NUMBER = re.compile(r"\s*(?:(?i:row)\s*)?[(\[]?\d+[.):\]]?\s*(?:[|│]\s*(?=[^|│]*$))?")
 _BARS = str.maketrans("│┃║¦", "||||")
@@ -26,7 +26,7 @@ _LONGEST_GAP = 1000
 
 
 class Line(NamedTuple):
-    """`text` is the line as typed; of a long row of plain letters, only its start."""
+    """One line of a file. `text` is the line as typed, cut short if it is a long plain row."""
 
     number: int
     spacing: str
@@ -56,6 +56,7 @@ def lines_of_text(text: str) -> Iterator[Line]:
 
 
 def lines_of_sheet(rows: list[Row]) -> Iterator[Line]:
+    """A sheet's rows as lines, with a gap for each empty row."""
     for above, row in pairwise([rows[0], *rows]):
         for number in range(above.number + 1, row.number)[:_LONGEST_GAP]:
             yield Line(number, GAP, "", "\t")
@@ -74,14 +75,14 @@ def read_line(number: int, text: str) -> Line:
     delimiter = max(DELIMITERS, key=bare.count)
     if delimiter in bare:
         cells = split_cells(bare, delimiter)
-        # With as many spaces as delimiters, a tab or a bar is only an indent or a border.
+        # In "| C A T X |" the spaces outnumber the bars, so the bars are only a border.
         if bare.count(delimiter) >= sum(cell.count(" ") for cell in cells):
             return _table_line(number, cells, delimiter, text)
-    return _free_line(number, bare, text)
+    return _undelimited_line(number, bare, text)
 
 
 def _plain_row(number: int, text: str) -> Line | None:
-    """The usual row, recognised without a step for each letter."""
+    """A fast path for the usual rows, "CATX" and "C A T X". None for anything else."""
     row = text.rstrip(" ")
     spacing = row[1:2]
     if spacing and spacing in " \t,;" and len(row) % 2 and row[1::2] == spacing * (len(row) // 2):
@@ -97,13 +98,14 @@ def _plain_row(number: int, text: str) -> Line | None:
 
 
 def _table_line(number: int, cells: list[str], delimiter: str, text: str) -> Line:
+    """A line with delimiters: a row if most of its cells hold one letter, or else prose."""
     contents = {cell: _content(cell) for cell in set(cells)}
     words = [cell for cell in cells if contents[cell] not in (EMPTY, JUNK)]
     if not words:
         return Line(number, FRAME if any(cells) else GAP, "", text or "\t")
     singles = sum(len(graphemes(contents[cell])) == 1 for cell in words)
     if len(words) == 1 and not singles:  # a whole row, or a title, in one cell
-        return _free_line(number, words[0], text)
+        return _undelimited_line(number, words[0], text)
     if 2 * singles <= len(words):
         return Line(number, PROSE, _letters(" ".join(words)), text)
     return Line(number, delimiter, [contents[cell] for cell in cells], text)
@@ -119,30 +121,32 @@ def _letters(text: str) -> list[str]:
     return [each for each in graphemes(text) if is_letter(each)]
 
 
-def _free_line(number: int, bare: str, text: str) -> Line:
+def _undelimited_line(number: int, bare: str, text: str) -> Line:
+    """A line without delimiters, such as "3. C A T X", "CATX" or "Find the animals"."""
     if label := _ROW_NUMBER.match(bare):
         bare = bare[label.end() :]
     bare = bare.strip()
     if plain := _plain_row(number, bare):
         return plain._replace(text=text[:_SAMPLE])
-    marks = graphemes(bare)
-    runs = [list(run) for inside, run in groupby(marks, _is_cell) if inside]
-    words = [list(run) for letters, run in groupby(marks, is_letter) if letters]
+    characters = graphemes(bare)
+    runs = [list(run) for inside, run in groupby(characters, _is_cell) if inside]
+    words = [list(run) for letters, run in groupby(characters, is_letter) if letters]
     letters = sum(map(len, words))
     singles = sum(len(word) == 1 for word in words)
     if bare.endswith(":"):
         return Line(number, PROSE, _letters(bare), text)
     if len(runs) > 1 and (2 * singles > letters or not letters):
-        # A dot that touches a letter is punctuation; one that stands alone is a hole.
+        # Most letters stand alone, so this is a spaced row. In "C . T X." the first dot is a hole,
+        # and the second, which touches a letter, is punctuation.
         cells = [c for run in runs for c in ([m for m in run if m != HOLE] or run)]
         return Line(number, " ", cells, text)
     cells = [cell for run in runs for cell in run]
     if not cells:
         return Line(number, FRAME, "", text)
-    if any(mark.isspace() for mark in bare.strip("|+* \t")) or "__" in bare:
+    if any(character.isspace() for character in bare.strip("|+* \t")) or "__" in bare:
         return Line(number, PROSE, _letters(bare), text)
     return Line(number, PACKED if len(cells) > 1 else " ", cells, text)
 
 
-def _is_cell(mark: str) -> bool:
-    return mark == HOLE or is_letter(mark)
+def _is_cell(character: str) -> bool:
+    return character == HOLE or is_letter(character)

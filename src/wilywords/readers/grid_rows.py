@@ -18,7 +18,7 @@ _LOOKALIKES = {"0": "O", "1": "I", "5": "S", "8": "B"}
 def grid_from_rows(
     document: Document, rows: list[Line], lines: list[Line], max_cells: int, notes: list[str]
 ) -> Grid:
-    """`rows` are some of the file's `lines`."""
+    """The grid in `rows`, which are some of the file's `lines`. Adds to `notes` what it skips."""
     numbered = 2 * sum(bool(_NUMBERED.match(row.text)) for row in rows) > len(rows) > 1
     if numbered:
         notes.append(document.note("skipped the numbers of the rows and columns."))
@@ -27,7 +27,7 @@ def grid_from_rows(
             notes.append(document.note("skipped the letters of the columns.", rows[0].number))
             rows = rows[1:]
     if any(row.is_table_row for row in rows):
-        rows = _squared_table(document, rows, lines, notes)
+        rows = _trimmed_table(document, rows, lines, notes)
     if all(map(_is_dotted, rows)) and any(HOLE in row.cells for row in rows):
         rows = [row._replace(cells=row.cells[::2]) for row in rows]
 
@@ -35,7 +35,7 @@ def grid_from_rows(
     width = widths.most_common(1)[0][0]
     for row in rows:
         if len(row.cells) != width:
-            raise _ragged(document, row, rows, width, numbered)
+            raise _wrong_length_error(document, row, rows, width, numbered)
     check_cells(len(rows), width, max_cells)
     if all(isinstance(row.cells, str) and row.cells.isascii() for row in rows):
         return Grid(len(rows), width, "".join([str(row.cells) for row in rows]).upper())
@@ -43,11 +43,11 @@ def grid_from_rows(
 
 
 def _is_dotted(row: Line) -> bool:
-    """Whether a dot stands between all the row's letters, and so is no hole."""
+    """Whether the row is like "C.A.T", where the dots are separators and not holes."""
     return HOLE not in row.cells[::2] and all(cell == HOLE for cell in row.cells[1::2])
 
 
-def _squared_table(
+def _trimmed_table(
     document: Document, rows: list[Line], lines: list[Line], notes: list[str]
 ) -> list[Line]:
     """The rows without the table's margins, and with its empty cells as holes."""
@@ -70,26 +70,28 @@ def _squared_table(
     ]
     if all(isinstance(row.cells, str) for row in trimmed):
         return trimmed
-    if all(cell == EMPTY for row in trimmed for cell in row.cells[1::2]):  # spacer columns
+    # In "C,,A,,T" every second column is only there for spacing.
+    if all(cell == EMPTY for row in trimmed for cell in row.cells[1::2]):
         trimmed = [row._replace(cells=row.cells[::2]) for row in trimmed]
 
     holes = sum(row.cells.count(EMPTY) for row in trimmed)
-    squared = [_with_holes(document, row) for row in trimmed]
+    result = [_with_holes(document, row) for row in trimmed]
     if holes:
         notes.append(document.note(f"read {counted(holes, 'empty cell')} as holes in a shape."))
-        blank = [HOLE] * len(squared[0].cells)
-        squared += [
+        # A table's empty row between two rows of a shape is a row of holes.
+        blank = [HOLE] * len(result[0].cells)
+        result += [
             line._replace(cells=blank)
             for line in lines
             if line.spacing == GAP
             and "\t" in line.text
             and rows[0].number < line.number < rows[-1].number
         ]
-    return sorted(squared, key=lambda row: row.number)
+    return sorted(result, key=lambda row: row.number)
 
 
 def _span(cells: Sequence[str]) -> tuple[int, int]:
-    """From a row's first letter or dot to just past its last."""
+    """The index of a row's first letter or dot, and the index just past its last."""
     low, high = 0, len(cells)
     while cells[low] in (EMPTY, JUNK):
         low += 1
@@ -98,9 +100,13 @@ def _span(cells: Sequence[str]) -> tuple[int, int]:
     return low, high
 
 
-def _right_edge(reaches: list[tuple[int, int]]) -> int:
-    """The edge that suits most rows, each of which may end anywhere in its trailing empty cells."""
-    tally = Counter(reaches)
+def _right_edge(row_ends: list[tuple[int, int]]) -> int:
+    """The column at which most rows could end.
+
+    Each row is given as (the end of its letters, the end of its cells). "A,B,,," is (2, 5): it
+    could end anywhere from column 2 to 5, as its empty cells may be either holes or margin.
+    """
+    tally = Counter(row_ends)
     return max(
         sorted({shortest for shortest, _ in tally}),
         key=lambda edge: sum(n for (short, long), n in tally.items() if short <= edge <= long),
@@ -118,9 +124,10 @@ def _with_holes(document: Document, row: Line) -> Line:
     return row._replace(cells=[HOLE if c == EMPTY else c for c in row.cells if c != JUNK])
 
 
-def _ragged(
+def _wrong_length_error(
     document: Document, row: Line, rows: list[Line], width: int, numbered: bool
 ) -> InputError:
+    """The error for a row of the wrong length, with advice for the likeliest reason."""
     agreeing = [other for other in rows if len(other.cells) == width]
     others = "the others have" if len(agreeing) > 1 else f"line {agreeing[0].number} has"
     noun = "cell" if any(HOLE in other.cells for other in rows) else "letter"

@@ -1,4 +1,4 @@
-"""A hangman dictionary: a word a line."""
+"""Reads a hangman dictionary, which has one word on each line."""
 
 import re
 
@@ -9,11 +9,11 @@ from wilywords.storage.document import Document, decode
 
 
 def read_dictionary(document: Document, *, encoding: str | None = None) -> Dictionary:
-    """Its words in their own order, in lower case and once each. Other entries are skipped."""
+    """The words in the file's order, in lower case and once each. Other entries are skipped."""
     notes: list[str] = []
     text = normalised(decode(document, encoding, notes).lower())
     lines = text.split("\n")
-    # Most dictionaries are all letters, and large enough for a look at each line to be felt.
+    # Checking each line of a large dictionary is slow, so first see whether all of it is letters.
     if text.isascii() and text.encode().replace(b"\n", b"").isalpha():
         words = list(filter(None, lines))
     else:

@@ -1,4 +1,4 @@
-"""Which column of a list holds the words and which the clues, by its header or by its looks."""
+"""Which column of a list holds the words and which the clues, by its header or its content."""
 
 import re
 from typing import NamedTuple
@@ -36,21 +36,26 @@ class Header(NamedTuple):
 
 
 def column_name(cell: str) -> str:
-    """'Word 1:' as 'word'."""
+    """A header's letters in lower case: "Word 1:" gives "word"."""
     return " ".join(re.findall(r"[^\W\d_]+", cell.lower()))
 
 
 def names_words(cell: str) -> bool:
+    """Whether a header names a column of words, as "Spelling words" and "Answer" do."""
     return bool(_WORD_NAMES.fullmatch(column_name(cell)))
 
 
-def names_an_aside(cell: str) -> bool:
-    """Whether a header names a column of remarks, which holds neither words nor clues."""
+def names_other_column(cell: str) -> bool:
+    """Whether a header, such as "Notes" or "Level", names a column of neither words nor clues."""
     return bool(_OTHER_NAMES.fullmatch(column_name(cell)))
 
 
 def find_header(rows: list[Row], is_table: bool) -> Header | None:
-    """In plain text "word" may be just a word, so there a header must be plainly one."""
+    """The header among the first rows, such as "Word, Clue", if there is one.
+
+    Outside a table (`is_table`) more evidence is needed, as "word" or "answer" may be a word to
+    hide.
+    """
     for at, row in enumerate(rows[: min(_HEADER_DEPTH, len(rows) - (not is_table))]):
         names = {n: column_name(cell) for n, cell in enumerate(row.cells) if cell}
         words = [n for n, name in names.items() if _WORD_NAMES.fullmatch(name)]
@@ -61,11 +66,18 @@ def find_header(rows: list[Row], is_table: bool) -> Header | None:
             if n not in words + clues and not _OTHER_NAMES.fullmatch(name)
         ]
         if len(names) > 1:
-            is_even = all(len(below.cells) == len(row.cells) for below in rows[at + 1 : at + 2])
-            if words and (not unknown or (clues and is_even) or (is_table and (clues or at == 0))):
+            same_width_below = all(
+                len(below.cells) == len(row.cells) for below in rows[at + 1 : at + 2]
+            )
+            # "Word, Clue" or "No, Word". A name that we don't know needs more evidence.
+            if words and (
+                not unknown or (clues and same_width_below) or (is_table and (clues or at == 0))
+            ):
                 return Header(at, words[:1] if clues else words, clues[0] if clues else None)
+            # In "Animal, Clue" the unknown column must hold the words.
             if clues and len(unknown) == 1 and (is_table or len(names) == 2) and at < 3:
                 return Header(at, unknown, clues[0])
+            # A row this wide is data, and no header comes after data.
             if len([cell for cell in row.filled if key_of(cell)]) > 2:
                 break
         elif words and _is_lone_header(rows, at, is_table):
@@ -74,6 +86,11 @@ def find_header(rows: list[Row], is_table: bool) -> Header | None:
 
 
 def _is_lone_header(rows: list[Row], at: int, is_table: bool) -> bool:
+    """Whether a row with one cell, such as "Words", is a header and not a word to hide.
+
+    In plain text a one-word header must be on top and differ in case from the lines below: "Words"
+    above "cat" and "dog" is a header, but "words" is not.
+    """
     name = rows[at].filled[0]
     if at + 1 == len(rows):
         return at == 0
@@ -87,8 +104,8 @@ def _is_lone_header(rows: list[Row], at: int, is_table: bool) -> bool:
     return at == 0 and not any(_case(other) == _case(name) for other in others)
 
 
-def stands_out_on_top(rows: list[Row], is_table: bool) -> bool:
-    """Whether the first row names the others by its looks: "Week 12", or "Pets" above "cat"."""
+def top_row_looks_like_header(rows: list[Row], is_table: bool) -> bool:
+    """Whether the first row looks like a header: "Week 12", or in a table "Pets" above "cat"."""
     if len(rows) < 4:
         return False
     top, others = rows[0].filled, [cell for row in rows[1:] for cell in row.filled if key_of(cell)]
@@ -106,7 +123,11 @@ def _case(text: str) -> tuple[bool, bool]:
 
 
 def reads_as_clues(pairs: list[tuple[str, str]]) -> bool:
-    """Whether the second of each pair is a clue: clues run to more words than their answers."""
+    """Whether the second of each pair is a clue, which is so if it mostly has more words.
+
+    ("owl", "hoots at night") looks like a word and its clue; ("owl", "polar bear") could be two
+    entries. The fewer the pairs, the more of them must agree.
+    """
     clued = [(word, clue) for word, clue in pairs if clue]
     if 2 * len(clued) <= len(pairs):
         return False

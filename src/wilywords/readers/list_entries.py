@@ -7,13 +7,16 @@ from wilywords.messages import listed, quoted
 from wilywords.readers.tables import Row
 
 _BULLETS = "•◦▪▫■□☐☑✓✔●○‣⁃·➢➤►→\uf0b7\uf0a7"
+# What may stand before an entry: a bullet, "- ", "[x]", "1.", "(a)" or a blank to fill in.
 MARKER = re.compile(
     rf"(?:[{_BULLETS}]\s*|[-*+–—>]+\s+|[-*](?=\w)|\[[ xX]?\]\s*|_{{2,}}\s*"
     r"|[(#]?\d+(?:[.):]+|\s+[-–])(?!\d)\s*|#\d+\s+|\(?[a-zA-Z]\)\s+|[a-z]\.\s+)+"
 )
+# Punctuation, a bullet, two spaces, or the space before "2." in "1. cat 2. dog".
 BETWEEN_ENTRIES = re.compile(
     rf"[,;\t\n|，、；،{_BULLETS.replace('·', '')}]|\s{{2,}}|\s·\s|\s(?=\d+[.)]\s)"
 )
+# The colon or dash in "owl: hoots at night" and "owl - hoots at night".
 BEFORE_CLUE = re.compile(r"\s*:\s+|\s+[-–—=]\s+")
 
 
@@ -23,7 +26,7 @@ def split_entries(cell: str) -> list[str]:
 
 
 def tidied(text: str) -> str:
-    """One entry without its marker and its wrapping; "" if it has no letter."""
+    """An entry without its number, bullet or quotes: "1. **cat**" gives "cat"; "12" gives ""."""
     text = " ".join(text.split())
     if not text.isalpha():
         if marker := MARKER.match(text):
@@ -34,7 +37,7 @@ def tidied(text: str) -> str:
 
 
 def numbers_among(rows: list[Row]) -> list[str]:
-    """Numbers that stand where a word would, and don't merely count the words beside them."""
+    """The numbers listed as if they were words: 1984 in "cat, 1984", but not 1 in "1, cat"."""
     numbers: list[str] = []
     for row in rows:
         pieces = [piece.strip() for cell in row.filled for piece in BETWEEN_ENTRIES.split(cell)]
@@ -45,5 +48,6 @@ def numbers_among(rows: list[Row]) -> list[str]:
 
 
 def skipped_numbers(numbers: list[str]) -> tuple[str, ...]:
+    """A note that these numbers were skipped, or no note if there are none."""
     names = listed(list(map(quoted, numbers)))
     return (f"skipped {names}; a grid holds only letters, so spell numbers out.",) * bool(numbers)

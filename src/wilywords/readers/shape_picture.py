@@ -18,8 +18,8 @@ _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
 _LONGEST_SIDE = 600
 _FAINTEST = 24  # of 255: less contrast than this is noise
 _LIGHT = 200  # of 255
-_LEAST_CUT_OUT = 0.03  # of an image; rounded corners make less of it transparent
-_THIN = 0.25  # of its box: a figure with less ink may be a line drawing
+_LEAST_CUT_OUT = 0.03  # the transparent share of a cut-out; rounded corners come to less
+_THIN = 0.25  # a figure that fills less of its bounding box may be a line drawing
 
 
 def read_silhouette(picture: Document) -> Shape:
@@ -86,7 +86,8 @@ def _contrast(image: "Image") -> "Image":
     right, bottom = image.width - 1, image.height - 1
     spots = [(x, y) for x in range(image.width) for y in (0, bottom)]
     spots += [(x, y) for x in (0, right) for y in range(image.height)]
-    # A dark figure may be cropped right up to the sides, so a little light edge is enough.
+    # The background is the edge's commonest colour. A dark figure may cover most of the edge, so
+    # if even a tenth of it is light, only that part counts.
     greys = image.convert("L").tobytes()
     light = [(x, y) for x, y in spots if greys[y * image.width + x] > _LIGHT]
     edge = Counter(map(image.getpixel, light if 10 * len(light) > len(spots) else spots))
@@ -96,6 +97,7 @@ def _contrast(image: "Image") -> "Image":
 
 
 def _cropped(name: str, strength: "Image") -> Shape | None:
+    """The shape made by the pixels whose `strength` is high, without margins. None if none is."""
     threshold = max(_FAINTEST, max(strength.tobytes()) // 3)
     ink = strength.point([INK if value > threshold else PAPER for value in range(256)])
     if (box := ink.getbbox()) is None:
@@ -109,7 +111,7 @@ def _cropped(name: str, strength: "Image") -> Shape | None:
 
 
 def _coloured_in(ink: "Image") -> "Image":
-    """A line drawing with all that its lines enclose."""
+    """A line drawing with everything inside its lines filled in."""
     from PIL import ImageDraw, ImageOps
 
     outside = 2

@@ -11,14 +11,14 @@ from wilywords.messages import quoted
 from wilywords.storage.document import Document
 
 DELIMITERS = "\t;|,"
-_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _COMMENT = re.compile(r"#+ +\S")
-_COVER = re.compile(r"(?i)(?:read ?me|about|cover|info|instructions|notes)$")
+_COVER_SHEET = re.compile(r"(?i)(?:read ?me|about|cover|info|instructions|notes)$")
 _LARGEST_UNPACKED = 500_000_000
 
 
 class Row(NamedTuple):
-    """The trimmed cells of one line of text or one row of a sheet, which counts from 1."""
+    """The trimmed cells of a line of text or a sheet's row. `number` counts from 1."""
 
     number: int
     cells: list[str]
@@ -29,21 +29,26 @@ class Row(NamedTuple):
 
     @property
     def is_comment(self) -> bool:
-        """A Markdown heading, or a remark at the top of an export. "#" alone names a column."""
+        """Whether the row is like "# Pets". A "#" alone is the header of a column of numbers."""
         return any(_COMMENT.match(cell) for cell in self.filled[:1])
 
 
 def is_workbook(document: Document) -> bool:
-    return isinstance(document.content, bytes) and document.content.startswith(_WORKBOOK_MARKS)
+    return isinstance(document.content, bytes) and document.content.startswith(_WORKBOOK_SIGNATURES)
 
 
 def read_sheet(document: Document, wanted: Callable[[str], bool], notes: list[str]) -> list[Row]:
-    """The filled rows of the first sheet that has a fair share of the `wanted` cells."""
+    """The filled rows of the sheet that holds the content.
+
+    That is the first sheet with at least half as many `wanted` cells as the best one has. A sheet
+    with a name such as "Read me" counts as having none.
+    """
     sheets = {name: rows for name, rows in _sheets(document).items() if rows}
     if not sheets:
         raise document.error("the spreadsheet is empty; check that it is the right file.")
     scores = {
-        name: sum(wanted(cell) for row in rows for cell in row.filled) * (not _COVER.match(name))
+        name: sum(wanted(cell) for row in rows for cell in row.filled)
+        * (not _COVER_SHEET.match(name))
         for name, rows in sheets.items()
     }
     chosen = next(name for name, score in scores.items() if 2 * score >= max(scores.values()))
@@ -72,7 +77,7 @@ def _sheets(document: Document) -> dict[str, list[Row]]:
                 ]
     except (KeyboardInterrupt, MemoryError):
         raise
-    except BaseException:  # a panic in the Rust reader is no Exception
+    except BaseException:  # calamine's Rust panics don't derive from Exception.
         raise document.error(
             "this is no spreadsheet that can be read (it may be damaged, locked by a password, "
             "too large, or a Word file); copy its content to a new sheet, or to plain text."
@@ -128,6 +133,7 @@ def read_delimited(text: str, first_line: int = 1) -> tuple[list[Row], str]:
 
 
 def _likeliest_delimiter(lines: list[str]) -> str:
+    """The delimiter that the most lines have outside quotes."""
     votes: Counter[str] = Counter()
     for line in lines:
         unquoted = "".join(line.strip(" ").split('"')[::2] if line.count('"') % 2 == 0 else line)
@@ -136,7 +142,12 @@ def _likeliest_delimiter(lines: list[str]) -> str:
 
 
 def _lines_in_record(lines: list[str], at: int, delimiter: str) -> int:
-    """A quoted cell may hold line breaks. A stray quote must not swallow the lines after it."""
+    """How many lines the record that starts at line `at` takes up.
+
+    It is more than one if a quoted cell holds line breaks. The quote must open at the start of a
+    cell and close at its end within five lines, so that a stray one, as in `12" ruler`, swallows
+    nothing.
+    """
     before = lines[at].rpartition('"')[0]
     if delimiter and lines[at].count('"') % 2 and (not before or before.endswith(delimiter)):
         for span, line in enumerate(lines[at + 1 : at + 6], 2):

@@ -13,7 +13,7 @@ from wilywords.readers.list_columns import (
     find_header,
     names_words,
     reads_as_clues,
-    stands_out_on_top,
+    top_row_looks_like_header,
 )
 from wilywords.readers.list_entries import (
     BEFORE_CLUE,
@@ -45,7 +45,10 @@ def read_list(
     clues: bool | None = None,
     is_phrase: IsPhrase | None = None,
 ) -> WordList:
-    """`clues` overrules the guess whether a second column holds clues or more words."""
+    """The words, and any clues, in a text, a table or JSON.
+
+    `clues` says whether a second column holds clues or more words; without it, that is guessed.
+    """
     notes: list[str] = []
     if is_workbook(document):
         rows = read_sheet(document, lambda cell: len(key_of(cell)) > 1, notes)
@@ -57,7 +60,7 @@ def read_list(
         is_table = document.name.lower().endswith((".csv", ".tsv"))
         if (words := _plain_words(text)) and not (is_table and words[0].istitle()):
             return WordList(without_clues(words), notes=tuple(notes))
-        if is_phrase and (words := _lines_in_the_grid(normalised(text), is_phrase)):
+        if is_phrase and (words := _lines_as_phrases(normalised(text), is_phrase)):
             return WordList(without_clues(words), notes=tuple(notes))
         rows, delimiter = read_delimited(normalised(text))
         is_table |= delimiter == "|"
@@ -83,8 +86,12 @@ def _plain_words(text: str) -> list[str]:
     return [] if any(map(names_words, words[:1])) or not key_of(min(words, key=len)) else words
 
 
-def _lines_in_the_grid(text: str, is_phrase: IsPhrase) -> list[str]:
-    """A list as `make` writes it, where the grid shows that WASHINGTON, D.C. is one entry."""
+def _lines_as_phrases(text: str, is_phrase: IsPhrase) -> list[str]:
+    """Each line as one entry, if this is a list in capitals as `make` writes it; or else nothing.
+
+    "WASHINGTON, D.C." would usually be split at its comma. It is kept whole if `is_phrase` knows
+    it.
+    """
     lines = text.removesuffix("\n").split("\n")
     if text != text.upper() or not all(map(key_of, lines)):
         return []
@@ -106,6 +113,8 @@ def _from_json(document: Document, text: str, encoding: str | None) -> WordList:
 
 
 def _holds_a_grid(rows: list[Row]) -> bool:
+    """Whether the first rows are spaced letters of one length, such as "C A T X" and "D O G Y"."""
+
     def is_row_of_letters(row: Row) -> bool:
         marks = " ".join(row.cells)[:80].split()[:-1]
         return len(marks) > 2 and all(len(graphemes(m)) == 1 or m.isdigit() for m in marks)
@@ -172,6 +181,7 @@ class ListReader:
     def _by_header(
         self, rows: list[Row], header: Header, names: list[str], delimiter: str
     ) -> list[Entry]:
+        """The entries in the columns that the header names."""
         for column, name in enumerate(names):
             if column == header.clue and self.clues is not False:
                 remedy = Phrase("{} leaves them out", _NO_CLUES)
@@ -188,7 +198,7 @@ class ListReader:
             cells = row.cells + [""] * (len(names) + 1 - len(row.cells))
             clue = ""
             if clue_at is not None and self.clues is not False:
-                # An unquoted delimiter splits a clue in the last column.
+                # The clue in "owl,small, wise bird" was split at its comma, so join it again.
                 end = None if clue_at >= len(names) - 1 and delimiter else clue_at + 1
                 clue = f"{delimiter} ".join(filter(None, cells[clue_at:end]))
             words = [word for column in header.words if (word := tidied(cells[column]))]
@@ -198,6 +208,7 @@ class ListReader:
         return entries
 
     def _without_headings(self, rows: list[Row], is_table: bool) -> list[Row]:
+        """The rows without headings such as "Mammals:", or a title such as "Week 3 list"."""
         headings = [row for row in rows if _is_heading(row)]
         if len(rows) > 2 and rows[0] not in headings and len(rows[0].filled) == 1:
             first = rows[0].filled[0]
@@ -211,6 +222,7 @@ class ListReader:
             self._skip([row], "a heading", is_title=False)
         skipped = {row.number for row in headings}
         rows = [row for row in rows if row.number not in skipped]
+        # A heading may share the first line with the words: "Words: cat, dog".
         if rows:
             label, colon, rest = rows[0].filled[0].partition(":")
             is_alone = len(rows) == 1 and rest.startswith(" ")
@@ -220,35 +232,45 @@ class ListReader:
         return rows
 
     def _is_unnamed_header(self, rows: list[Row], is_table: bool) -> bool:
-        if not stands_out_on_top(rows, is_table):
+        """Whether the first row looks like a header with a name we don't know, such as "Pets"."""
+        if not top_row_looks_like_header(rows, is_table):
             return False
         cells = rows[0].filled
         is_one_each = all(split_entries(cell) == [cell] for cell in cells)
         return is_one_each and not (self.is_phrase and any(map(self.is_phrase, cells)))
 
     def _with_clues(self, rows: list[Row], delimiter: str) -> list[Entry]:
-        """Each row as a word and its clue, if that is what they are; else nothing."""
+        """Each row as a word and its clue, or nothing if the rows aren't like that.
+
+        A clue may follow a colon or a dash ("owl: hoots"), a delimiter ("owl, hoots at night") or
+        several spaces. A colon or a dash on most rows is proof enough. Columns must also read like
+        clues, because "owl, emu" is two words.
+        """
         if self.clues is False or not rows:
             return []
-        joint = f"{delimiter or ','} "
+        separator = f"{delimiter or ','} "
         cells = [[cell for cell in row.cells if key_of(cell)] or [""] for row in rows]
         lines = [
-            MARKER.sub("", joint.join(each), count=1) if MARKER.match(each[0]) else joint.join(each)
+            MARKER.sub("", separator.join(each), count=1)
+            if MARKER.match(each[0])
+            else separator.join(each)
             for each in cells
         ]
         dashed = [BEFORE_CLUE.split(line, maxsplit=1) for line in lines]
         in_columns = [re.split(r"\s{2,}", line) for line in lines]
-        clued = [n for n, parts in enumerate(dashed) if len(parts) == 2 and joint not in parts[0]]
-        is_dashed = 2 * len(clued) > len(rows) > 1 or bool(clued and self.clues)
-        if clued and not is_dashed and all(len(each) == 1 for each in cells):
+        rows_with_dash = [
+            n for n, parts in enumerate(dashed) if len(parts) == 2 and separator not in parts[0]
+        ]
+        is_dashed = 2 * len(rows_with_dash) > len(rows) > 1 or bool(rows_with_dash and self.clues)
+        if rows_with_dash and not is_dashed and all(len(each) == 1 for each in cells):
             remedy = Phrase("{} takes its end as a clue", _CLUES, otherwise=_HOW_TO_GET_CLUES)
-            cause = f"read {quoted(lines[clued[0]])} as one phrase"
-            self._note(Message(cause, remedy), rows[clued[0]].number)
+            cause = f"read {quoted(lines[rows_with_dash[0]])} as one phrase"
+            self._note(Message(cause, remedy), rows[rows_with_dash[0]].number)
         if is_dashed:
             table = dashed
         else:
             table = max(cells, in_columns, key=lambda option: sum(len(r) > 1 for r in option))
-        pairs = [(tidied(first), " ".join(joint.join(rest).split())) for first, *rest in table]
+        pairs = [(tidied(first), " ".join(separator.join(rest).split())) for first, *rest in table]
         if not any(clue for _, clue in pairs):
             return []
         if not (self.clues or is_dashed):
@@ -262,10 +284,13 @@ class ListReader:
         return [Entry(word, clue) for word, clue in pairs if word]
 
     def _without_clues(self, rows: list[Row], is_table: bool) -> list[Entry]:
+        """Every cell's words and phrases as entries."""
         self._note_numbers(rows)
         words = [word for row in rows for cell in row.filled for word in split_entries(cell)]
+        # "1 cat", "2 dog": if every entry starts with a number, the list is numbered.
         if len(words) > 1 and all(re.match(r"\d+ ", word) for word in words):
             words = [word.split(" ", 1)[1] for word in words]
+        # A list that is only "cat dog emu" is three words rather than one phrase.
         if (
             len(words) == 1
             and " " in words[0]
@@ -281,6 +306,7 @@ class ListReader:
 
 
 def _is_heading(row: Row) -> bool:
+    """Whether the row is like "# Mammals" or "Find these words:"."""
     filled = row.filled
     return row.is_comment or (
         filled[-1].rstrip("*_").endswith((":", "：")) and (len(filled) == 1 or " " in filled[-1])

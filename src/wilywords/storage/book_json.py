@@ -44,7 +44,7 @@ def book_json(book: Book) -> bytes:
 
 
 def is_book_json(document: Document) -> bool:
-    """Whether this is meant as JSON, and so is no table of themes."""
+    """Whether the file's name or its start says that it is JSON, and not a table of themes."""
     start = document.content[:200]
     text = start if isinstance(start, str) else start.replace(b"\0", b"").decode(errors="ignore")
     return document.name.lower().endswith(".json") or bool(_OPENING.match(text.lstrip("\ufeff")))

@@ -22,7 +22,7 @@ _FILE_NAME = re.compile(
     re.IGNORECASE,
 )
 _ENCODING = Setting("encoding")
-_SNIFFED = 4096
+_SAMPLE_LENGTH = 4096
 _ABOVE_JSON = re.compile(r"(?:\s*(?:```|//).*\n)+")
 
 
@@ -50,7 +50,7 @@ def open_source(source: Source, name: str) -> Document:
 
 
 def refuse_file_name(source: object, field: str) -> None:
-    """A string is content, so "words.txt" would otherwise be hidden as the word WORDSTXT."""
+    """Refuse a string like "words.txt", which would otherwise be hidden as the word WORDSTXT."""
     if isinstance(source, str) and _FILE_NAME.fullmatch(source.strip()):
         raise InputError(
             f"{quoted(source.strip())} looks like a file's name, but a string is taken as content; "
@@ -80,7 +80,7 @@ def decode(document: Document, encoding: str | None, notes: list[str]) -> str:
     """The document's text, with every line end as "\\n". A guess is added to `notes`."""
     content = document.content
     text = content if isinstance(content, str) else _decoded(document, content, encoding, notes)
-    if control := _CONTROL_CHARACTER.search(text, 0, max(_SNIFFED, text.find("\0") + 1)):
+    if control := _CONTROL_CHARACTER.search(text, 0, max(_SAMPLE_LENGTH, text.find("\0") + 1)):
         cause = f"it has the control character U+{ord(control[0]):04X}"
         raise _not_text(document, cause, text.count("\n", 0, control.start()) + 1)
     if not text.isascii():
@@ -92,7 +92,7 @@ def decode(document: Document, encoding: str | None, notes: list[str]) -> str:
 
 
 def bare_json(text: str) -> str:
-    """Without the code fence or the remarks that pasted JSON may have. Lines keep their numbers."""
+    """JSON without the ``` fence or // comments it was pasted with. Lines keep their numbers."""
     if above := _ABOVE_JSON.match(text):
         return "\n" * above[0].count("\n") + text[above.end() :].rstrip().removesuffix("```")
     return text
@@ -130,9 +130,17 @@ def _decoded(document: Document, data: bytes, encoding: str | None, notes: list[
 
 
 def _unmarked_utf16(data: bytes) -> str | None:
-    """It shows in the zero bytes of its spaces and line ends, which all fall on one side."""
-    even, odd = data[:_SNIFFED:2].count(0), data[1:_SNIFFED:2].count(0)
-    if len(data) % 2 == 0 and (even == 0) != (odd == 0) and even + odd >= len(data[:_SNIFFED]) / 40:
+    """The kind of UTF-16 that the data is in, if it is UTF-16 without a byte order mark.
+
+    In any script, its spaces and line ends have a zero byte, always at even or always at odd
+    offsets.
+    """
+    even, odd = data[:_SAMPLE_LENGTH:2].count(0), data[1:_SAMPLE_LENGTH:2].count(0)
+    if (
+        len(data) % 2 == 0
+        and (even == 0) != (odd == 0)
+        and even + odd >= len(data[:_SAMPLE_LENGTH]) / 40
+    ):
         return "utf-16-le" if odd else "utf-16-be"
     return None
 

@@ -1,6 +1,6 @@
-"""PDFium both draws our pages and reads other people's."""
+"""The lock around PDFium, which is used both to draw our pages and to read users' PDFs."""
 
 import threading
 
-# It must never run in two threads at once, even on different documents.
+# PDFium must never run in two threads at once, even on different documents.
 PDFIUM_LOCK = threading.Lock()

@@ -22,7 +22,7 @@ def same_file(one: Path, other: Path) -> bool:
 
 
 def check_outputs(paths: Iterable[Path], inputs: Iterable[Path], overwrite: Overwrite) -> None:
-    """Settle, before any work, that these files may and can be written."""
+    """Check, before any work is done, that these files may and can be written."""
     inputs = list(inputs)
     existing = []
     for path in paths:
@@ -57,7 +57,7 @@ def _check_place(path: Path) -> None:
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
-    """Write all the files or none: each goes to a draft first, and the drafts then move in."""
+    """Write all the files or none. Each is written as a temporary draft, and then renamed."""
     drafts: dict[Path, Path] = {}
     new_folders: list[Path] = []
     path = Path()
@@ -82,7 +82,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
 
 
 def _move_in(drafts: dict[Path, Path]) -> None:
-    """Replace each target by its draft; if one can't be (open elsewhere, say), undo the rest."""
+    """Rename each draft to its target. If one fails, as an open file may, undo the others."""
     set_aside: dict[Path, Path] = {}
     try:
         for target, draft in drafts.items():
