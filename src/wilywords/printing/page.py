@@ -1,4 +1,4 @@
-"""A page as a list of marks, which every format draws alike.
+"""A page as a list of marks (text, paths and links) that each writer draws in its own format.
 
 Lengths are in points, from the top left. A grey runs from 0, black, to 1, white.
 Add lengths with `fsum`: `sum` rounds differently from Python 3.12 on, and would change the bytes.
@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 INCH = 72
-# The least that print-on-demand services accept.
+# The smallest type and the thinnest line that print-on-demand services accept.
 SMALLEST_TEXT = 7.0
 THINNEST_LINE = 0.75
 LARGE_PRINT = 16.0
@@ -19,7 +19,8 @@ Point = tuple[float, float]
 # A step of a path: a point to draw a line to, or a Bézier curve's two handles and its end.
 Step = tuple[Point] | tuple[Point, Point, Point]
 
-_HANDLE = 0.5523  # of the curve that is closest to a quarter circle
+# A Bézier curve is closest to a quarter circle when its handles are this many radii long.
+_HANDLE = 0.5523
 
 
 class Box(NamedTuple):
@@ -45,6 +46,8 @@ class Box(NamedTuple):
 
 
 class Ink(NamedTuple):
+    """The weight and the shade of some text."""
+
     bold: bool = False
     grey: float = 0.0
 
@@ -96,7 +99,7 @@ Mark = Text | Row | Shape | Link
 
 
 class Bookmark(NamedTuple):
-    """An entry in a PDF's outline. A nested one goes under the last that is not."""
+    """An entry in a PDF's outline. A nested entry goes under the latest top-level one."""
 
     label: str
     nested: bool = False
@@ -121,13 +124,17 @@ def rounded(box: Box, radius: float, *, width: float = 0.0, fill: float | None =
 
 
 def capsule(start: Point, end: Point, radius: float) -> Shape:
-    """The outline of all that lies within `radius` of a line."""
+    """A pill shape around the line from `start` to `end`, as drawn round a found word."""
     angle = math.atan2(end[1] - start[1], end[0] - start[0])
     return _around([end, end, start, start], radius, angle)
 
 
 def _around(centres: list[Point], radius: float, angle: float) -> Shape:
-    """Four quarter circles, clockwise, joined by lines; the first line runs along `angle`."""
+    """A closed path of four quarter circles, one about each centre, joined by straight sides.
+
+    It runs clockwise, and the side that leads to the first corner points along `angle`. Four
+    different centres give a rounded rectangle, and two pairs of equal ones give a capsule.
+    """
     along = (radius * math.cos(angle), radius * math.sin(angle))
     steps: list[Step] = []
     for x, y in centres:

@@ -1,4 +1,4 @@
-"""How puzzles are to look, whatever the page."""
+"""The settings that every page of a document shares: fonts, type sizes, case and language."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from wilywords.printing.page import LARGE_PRINT, PLAIN, SMALLEST_TEXT, Ink
 
 
 class CrampedError(Exception):
-    """Something can't be laid out legibly. The caller knows the page, and the way out."""
+    """Something doesn't fit the page at a legible size. The job that catches this adds remedies."""
 
 
 @dataclass(frozen=True)
@@ -20,11 +20,12 @@ class Style:
 
     @property
     def smallest(self) -> float:
+        """The smallest type size allowed, in points."""
         return LARGE_PRINT if self.large_print else SMALLEST_TEXT
 
     @property
     def quiet(self) -> Ink:
-        """The ink for text of second rank. Readers of large print need full contrast."""
+        """Grey for less important text, but black in large print, which needs full contrast."""
         return PLAIN if self.large_print else Ink(grey=0.3)
 
     def size(self, wanted: float) -> float:
@@ -37,6 +38,7 @@ class Style:
         return [half / 2 for half in halves]
 
     def cased(self, text: str, language: str) -> str:
+        """The text in lower case if the style asks for it. Turkish pairs I with ı, İ with i."""
         if not self.lowercase:
             return text
         if language in ("tr", "az"):

@@ -1,4 +1,4 @@
-"""Setting text: which font draws each character, how wide a line is, and where it breaks."""
+"""Text as glyphs: which font draws each character, how wide a line is, and where it breaks."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -11,8 +11,8 @@ from wilywords.messages import Message, OutputError, Phrase, Setting, quoted
 from wilywords.printing.fonts.typeface import Glyph, Typeface, built_in, from_file
 from wilywords.storage.document import Document
 
-# A space at which `wrap` doesn't break a line. Users' text, once tidied, has none.
-GLUE = "\xa0"
+# A space at which `wrap` doesn't break a line. `tidy` removes these from users' text.
+NO_BREAK_SPACE = "\xa0"
 
 
 class Run(NamedTuple):
@@ -31,26 +31,26 @@ class ShapedLine(NamedTuple):
 
 
 class Fonts:
-    """A document's fonts: the user's if there is one, and the built-in for what that lacks."""
+    """A document's fonts: the user's, if any, with the built-in font as a fallback."""
 
     def __init__(self, font: Document | None = None) -> None:
         self._name = f"the font {font.name}" if font else "the built-in font"
         self.has_own = font is not None
         own = from_file(font) if font else ()
         self._faces = {bold: (*own[bold : bold + 1], built_in(bold)) for bold in (False, True)}
-        self._settings: dict[tuple[str, bool], ShapedLine] = {}
+        self._shaped: dict[tuple[str, bool], ShapedLine] = {}
 
     def faces(self, bold: bool) -> tuple[Typeface, ...]:
         return self._faces[bold]
 
     def set(self, text: str, bold: bool = False) -> ShapedLine:
-        """The text as glyphs. What can't be drawn rightly is an error."""
-        setting = self._settings.get((text, bold))
-        if setting is None:
-            runs = list(self._runs(text.replace(GLUE, " "), self._faces[bold]))
+        """The text as glyphs. Raises `OutputError` if it can't be drawn correctly."""
+        shaped = self._shaped.get((text, bold))
+        if shaped is None:
+            runs = list(self._runs(text.replace(NO_BREAK_SPACE, " "), self._faces[bold]))
             width = fsum(glyph.advance for run in runs for glyph in run.glyphs)
-            setting = self._settings[text, bold] = ShapedLine(runs, width)
-        return setting
+            shaped = self._shaped[text, bold] = ShapedLine(runs, width)
+        return shaped
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
         return self.set(text, bold).width * size
@@ -58,7 +58,7 @@ class Fonts:
     def wrap(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
         """The text in lines no wider than `width`, broken at spaces wherever possible."""
         if self.width(text, size, bold) <= width:
-            return [text.replace(GLUE, " ")]
+            return [text.replace(NO_BREAK_SPACE, " ")]
         lines = [""]
         for word in text.split(" "):
             fits_alone = self.width(word, size, bold) <= width
@@ -68,10 +68,10 @@ class Fonts:
                     lines.append(piece)
                 else:
                     lines[-1] = longer
-        return [line.replace(GLUE, " ").strip() for line in lines]
+        return [line.replace(NO_BREAK_SPACE, " ").strip() for line in lines]
 
     def wrap_evenly(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
-        """As `wrap`, but without a stub of a last line: for centred text."""
+        """Like `wrap`, but with lines of about equal length, which suits centred text."""
         lines = self.wrap(text, size, width, bold)
         while len(lines) > 1:
             width *= 0.95
@@ -82,6 +82,7 @@ class Fonts:
         return lines
 
     def _runs(self, text: str, faces: tuple[Typeface, ...]) -> Iterator[Run]:
+        """The text cut wherever its font or script changes, since each is shaped separately."""
         if not text:
             return
         if text.isascii():
@@ -99,6 +100,7 @@ class Fonts:
             yield Run(face, stretch, face.shape(stretch))
 
     def _face_for(self, piece: str, text: str, faces: tuple[Typeface, ...]) -> Typeface:
+        """The first font that can draw `piece`, which is one character of `text`."""
         where = "" if piece == text else f" in {quoted(text)}"
         if unicodedata.bidirectional(piece[0]) in ("R", "AL"):
             cause = Phrase(

@@ -11,7 +11,7 @@ from wilywords.messages import InputError
 from wilywords.storage.document import Document
 
 _REGULAR, _BOLD = 400, 700
-# Without ligatures, text that is copied from a page has its letters back.
+# Ligatures are off so that "fi" is still two letters when it is copied from a PDF.
 _FEATURES = {"liga": False}
 
 
@@ -41,12 +41,12 @@ class Typeface:
         self.name = "".join(c for c in name if c.isascii() and (c.isalnum() or c == "-")) or "Font"
 
     def shape(self, text: str) -> list[Glyph]:
-        """The glyphs of text in one script, left to right. Number 0 is a missing one."""
+        """The glyphs of text in one script, left to right. Glyph 0 marks a missing character."""
         buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.guess_segment_properties()
         buffer.direction = "ltr"
-        buffer.language = "und"  # or the machine's locale would choose letter forms
+        buffer.language = "und"  # Otherwise the machine's locale would choose letter forms.
         hb.shape(self._font, buffer, _FEATURES)
         infos = buffer.glyph_infos
         starts = sorted({info.cluster for info in infos})
@@ -63,6 +63,7 @@ class Typeface:
         ]
 
     def _spelling(self, index: int, cluster: str) -> str:
+        """The character that this glyph draws, or the whole cluster if it draws no single one."""
         own = (char for char in cluster if self._font.get_nominal_glyph(ord(char)) == index)
         return next(own, cluster)
 
@@ -73,13 +74,15 @@ class Typeface:
         return float(self._font.get_glyph_h_advance(index) / self._em)
 
     def bounds(self, index: int) -> tuple[float, float, float, float]:
-        """A glyph's ink: left, bottom, right, top."""
+        """A glyph's bounding box in ems: left, bottom, right, top."""
         left, top, width, height = self._font.get_glyph_extents(index) or (0, 0, 0, 0)
         em = self._em
         return left / em, (top + height) / em, (left + width) / em, top / em
 
     @property
     def may_be_embedded(self) -> bool:
+        """Whether the font's licence flags (fsType) allow its outlines in a document."""
+        # 0x0002 means "restricted licence", and 0x0200 means "embed bitmaps only".
         rights = int.from_bytes(self._face.reference_table("OS/2").data[8:10])
         return rights & 0x000F != 0x0002 and not rights & 0x0200
 
@@ -132,6 +135,7 @@ def from_file(document: Document) -> tuple[Typeface, Typeface]:
 
 
 def _is_whole(face: Typeface) -> bool:
+    """Whether the font can be embedded, which a damaged or cut-off file can't."""
     try:
         return {"cmap", "head", "hmtx"} <= face.tables and bool(face.subset_of_glyphs([1]))
     except RuntimeError:

@@ -21,7 +21,7 @@ _SMALLEST_USUAL_SIDE = 13
 
 
 class Frame:
-    """The areas of a book's pages at one trim and gutter."""
+    """Where the body and the footer go on each page, for one trim size and gutter."""
 
     def __init__(self, trim: Trim, gutter: float, style: Style) -> None:
         self.trim, self.gutter, self._style = trim, gutter, style
@@ -32,12 +32,12 @@ class Frame:
         return self.trim.type_area(self.gutter, number)
 
     def body(self, number: int) -> Box:
-        """All but the foot."""
+        """The area inside the margins and above the footer."""
         area = self.whole(number)
         return area._replace(bottom=area.bottom - self._size * LEADING - 9 * self._scale)
 
-    def foot(self, number: int, solution: int | None = None) -> Iterator[Mark]:
-        """The page number at the outer edge, and where the solution is at the inner."""
+    def footer(self, number: int, solution: int | None = None) -> Iterator[Mark]:
+        """The page number at the outer edge, and a link to the solution's page at the inner."""
         area, size = self.whole(number), self._size
         y = area.bottom - 0.3 * size
         if number % 2:
@@ -56,7 +56,11 @@ class Frame:
 
 
 class BookLayout:
-    """A plan for every page. There are pages only if no puzzle (by index) has `problems`."""
+    """The layout of a whole book.
+
+    `problems` maps the index of each puzzle that can't be laid out to its error, so that all can
+    be reported together. Call `pages` only if it is empty.
+    """
 
     def __init__(self, puzzles: Sequence[Puzzle], trim: Trim, style: Style) -> None:
         self._puzzles, self._style = puzzles, style
@@ -64,10 +68,11 @@ class BookLayout:
         self._first_solution = _FIRST_PUZZLE_PAGE + len(puzzles)
         self.problems: dict[int, Exception] = {}
         solutions: dict[int, Solution] = {}
-        for index, puzzle, title in self._sound():
+        for index, puzzle, title in self._without_problems():
             with self._noting_problem(index):
                 solutions[index] = Solution(puzzle, title, _FIRST_PUZZLE_PAGE + index, style)
-        # A wider gutter can mean fewer solutions to a page, and so more pages again.
+        # The gutter depends on the page count, and a wider gutter can add pages by fitting fewer
+        # solutions on each. So try the gutters from the narrowest until one suits its own count.
         self.page_count = self._first_solution - 1
         for most_pages, gutter in GUTTERS:
             if self.page_count <= most_pages:
@@ -78,7 +83,7 @@ class BookLayout:
                 if self.page_count <= most_pages:
                     break
         self._layouts: list[PuzzleLayout] = []
-        for index, puzzle, title in self._sound():
+        for index, puzzle, title in self._without_problems():
             with self._noting_problem(index):
                 area = self._frame.body(_FIRST_PUZZLE_PAGE + index)
                 self._layouts.append(PuzzleLayout(puzzle, title, style, area))
@@ -86,7 +91,7 @@ class BookLayout:
 
     @property
     def advice(self) -> str:
-        """How to save pages, if most solutions take one each and need not."""
+        """A note that smaller grids would save pages, or "" if few solutions fill a page."""
         side = largest_paired(self._style, self._frame.body(1))
         alone = sum(len(page.solutions) == 1 for page in self._solution_pages)
         grids = [puzzle.grid for puzzle in self._puzzles]
@@ -99,7 +104,7 @@ class BookLayout:
             Phrase("grids of up to {} go two to a page", Setting("size", side)),
         )
 
-    def _sound(self) -> Iterator[tuple[int, Puzzle, str]]:
+    def _without_problems(self) -> Iterator[tuple[int, Puzzle, str]]:
         """The puzzles that have no problem so far, with their titles."""
         for index, puzzle in enumerate(self._puzzles):
             if index not in self.problems:
@@ -119,7 +124,7 @@ class BookLayout:
         yield self._page(title_page(title, author, count, style, frame.whole(1)), Bookmark(title))
         yield self._page(copyright_page(title, author, notice, style, frame.whole(2)))
         rules = instructions_page(self._puzzles, self._first_solution, style, frame.body(3))
-        yield self._page([*rules, *frame.foot(3)], Bookmark(self._say("book.how_to_play")))
+        yield self._page([*rules, *frame.footer(3)], Bookmark(self._say("book.how_to_play")))
         yield from self._puzzle_pages()
         yield from self._key_pages()
         if self._first_solution + len(self._solution_pages) == self.page_count:
@@ -134,7 +139,7 @@ class BookLayout:
         for index, (layout, solution) in enumerate(zip(self._layouts, solved_on, strict=True)):
             title = numbered_title(index, self._puzzles[index].title, self._style.catalogue)
             own = Bookmark(title, nested=True)
-            marks = [*layout.marks(), *self._frame.foot(_FIRST_PUZZLE_PAGE + index, solution)]
+            marks = [*layout.marks(), *self._frame.footer(_FIRST_PUZZLE_PAGE + index, solution)]
             yield self._page(
                 marks, *([own] if index else [Bookmark(self._say("book.puzzles")), own])
             )
@@ -150,17 +155,17 @@ class BookLayout:
                 label = self._say("book.solution_bookmark", number=first)
             own = Bookmark(label, nested=True)
             bookmarks = [own] if done else [Bookmark(self._say("book.solutions")), own]
-            yield self._page([*page.marks(frame.body(number)), *frame.foot(number)], *bookmarks)
+            yield self._page([*page.marks(frame.body(number)), *frame.footer(number)], *bookmarks)
             done = last
 
     def _notes_page(self, number: int) -> Iterator[Mark]:
-        """What makes the page count even."""
+        """A ruled page for notes, added when needed to make the page count even."""
         area = self._frame.body(number).grown(-0.5)
         name = heading(self._say("book.notes"), self._style, 18 * scale_of(area), area.width)
         yield from name.marks(area.middle, area.top)
         for y in range(int(area.top + name.height) + 26, int(area.bottom), 26):
             yield line((area.left, y), (area.right, y), grey=0.6)
-        yield from self._frame.foot(number)
+        yield from self._frame.footer(number)
 
     def _page(self, marks: Iterable[Mark], *bookmarks: Bookmark) -> Page:
         return Page(*self._frame.trim, list(marks), bookmarks)

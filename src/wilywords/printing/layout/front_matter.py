@@ -19,7 +19,9 @@ from wilywords.printing.style import CrampedError, Style
 from wilywords.wordsearch.grid import Direction, Grid, Match
 from wilywords.wordsearch.puzzle import Puzzle
 
+# The title page's small grid, which hides WORD and SEARCH.
 _EMBLEM = ("TLNEWKUB", "HBMAOYGV", "ISEARCHN", "VKPLDTOM")
+# The filler letters of the example on the instructions page.
 _EXAMPLE = ("KTBLMOV", "RHEWAYG", "OLUPTCB", "MEKFHOT", "VABLERW", "TGYOKLM", "HWRETAP")
 
 
@@ -51,6 +53,7 @@ def title_page(title: str, author: str, count: int, style: Style, area: Box) -> 
 
 
 def copyright_page(title: str, author: str, notice: str, style: Style, area: Box) -> Iterator[Mark]:
+    """The user's copyright notice, or a standard one, at the bottom of the page."""
     say = style.catalogue.say
     owner = say("book.copyright" if author else "book.copyright_without_author", author=author)
     size = style.size(10 * scale_of(area))
@@ -66,6 +69,7 @@ def copyright_page(title: str, author: str, notice: str, style: Style, area: Box
 def instructions_page(
     puzzles: Sequence[Puzzle], first_solution: int, style: Style, area: Box
 ) -> Iterator[Mark]:
+    """The rules in the largest type that fits, and an example grid if there is room for it."""
     scale = scale_of(area)
     directions = directions_of(puzzles)
     name = heading(style.catalogue.say("book.how_to_play"), style, 27 * scale, area.width)

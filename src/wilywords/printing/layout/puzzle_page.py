@@ -23,18 +23,18 @@ from wilywords.wordsearch.maker.options import MakeOptions, Size
 from wilywords.wordsearch.puzzle import Answer, Entry, Puzzle
 
 _LARGEST_CELL = 72.0
-_LETTER_PAPER = 532, 700  # the room for which the type sizes here are chosen
-_GRID_TO_LIST = 1.1  # how much larger than the list's type a grid's should stay
-_EASY_LIST = 8.5
+_LETTER_PAPER = 532, 700  # The type sizes here are chosen for an area of this size.
+_GRID_TO_LIST = 1.1  # A grid's letters should be this many times the size of the list's.
+_EASY_LIST = 8.5  # A list in smaller type than this is legible, but hard to read.
 
 
 def scale_of(area: Box) -> float:
-    """How much larger than on letter paper the type should be. It shrinks less than the page."""
+    """The factor for type sizes: 1 on letter paper, and about 0.66 on a page half as wide."""
     ratio: float = min(area.width / _LETTER_PAPER[0], area.height / _LETTER_PAPER[1]) ** 0.6
     return ratio
 
 
-class _Foot(NamedTuple):
+class _BelowGrid(NamedTuple):
     """What goes under the grid, and the height that is then left for the grid."""
 
     columns: Columns
@@ -42,8 +42,8 @@ class _Foot(NamedTuple):
     room: float
 
 
-class _Surround:
-    """All of a puzzle's page but the grid."""
+class _PageText:
+    """Everything on a puzzle's page except the grid: title, directions, list and message."""
 
     def __init__(self, puzzle: Puzzle, title: str, style: Style, area: Box, solved: bool) -> None:
         self._style, self._area = style, area
@@ -54,19 +54,20 @@ class _Surround:
         self.message = message_words(puzzle)
         self._items = list_items(puzzle, style, solved=solved)
 
-    def foot(self, size: float, *, tight: bool = False) -> _Foot:
+    def below_grid(self, size: float, *, tight: bool = False) -> _BelowGrid:
         width = self._area.width
         columns = Columns(self._items, self._style.fonts, size, width, tight=tight)
         blanks = MessageBlanks(self.message, self._style, size, width)
         taken = fsum(part.height for part in (self.title, self.directions, columns, blanks))
         gaps = self.gap * (3 if self.message else 2)
-        return _Foot(columns, blanks, self._area.height - taken - gaps)
+        return _BelowGrid(columns, blanks, self._area.height - taken - gaps)
 
 
 class PuzzleLayout:
-    """Raises `CrampedError` if the puzzle can't be legible in `area`.
+    """The sizes and places of one puzzle's parts. Raises `CrampedError` if they don't fit `area`.
 
-    A `lone` page has no neighbours to match, so its list may grow into room that is left over.
+    A `standalone` page, such as a worksheet, may enlarge its list to fill spare room. A book's
+    pages don't, so that they look alike.
     """
 
     def __init__(
@@ -77,54 +78,59 @@ class PuzzleLayout:
         area: Box,
         *,
         solved: bool = False,
-        lone: bool = False,
+        standalone: bool = False,
         largest_cell: float = _LARGEST_CELL,
     ) -> None:
         self._puzzle, self._style, self._area, self._solved = puzzle, style, area, solved
-        # First, since a huge grid would take long even to measure.
+        # This comes first, since a huge grid would take long even to measure.
         check_grid((puzzle.grid.rows, puzzle.grid.cols), style, area)
         self._grid = GridDrawing(puzzle.grid, style, puzzle.language)
-        self._surround = _Surround(puzzle, title, style, area, solved)
+        self._text = _PageText(puzzle, title, style, area, solved)
         self._widest = min(largest_cell, self._grid.cell_within(area.width, area.height))
         if self._widest < self._grid.smallest_cell:
             raise cramped(f"a grid of {puzzle.grid.rows}x{puzzle.grid.cols}", style)
         usual = (18 if style.large_print else 14) * max(scale_of(area), 0.93)
-        self._foot = self._best_foot(usual, usual * (1.3 if lone else 1))
-        self.cell = self._cell_over(self._foot)
+        self._below = self._choose_list_size(usual, usual * (1.3 if standalone else 1))
+        self.cell = self._cell_above(self._below)
 
-    def _cell_over(self, foot: _Foot) -> float:
-        return min(self._widest, self._grid.cell_within(self._area.width, foot.room))
+    def _cell_above(self, below: _BelowGrid) -> float:
+        return min(self._widest, self._grid.cell_within(self._area.width, below.room))
 
-    def _best_foot(self, usual: float, largest: float) -> _Foot:
-        """The largest list that costs the grid nothing, or else leaves its letters larger."""
+    def _choose_list_size(self, usual: float, largest: float) -> _BelowGrid:
+        """Choose the list's type size, which competes with the grid for the page's height.
+
+        Going down from `largest`, take the first size at which the grid is still as large as the
+        page's width allows, or at which its letters are larger than the list's. So six words get
+        large type, and sixty get small type. The last resort is a tightly spaced list.
+        """
         style, grid = self._style, self._grid
         for size in style.sizes(largest):
-            foot = self._surround.foot(size)
-            cell = self._cell_over(foot)
+            below = self._text.below_grid(size)
+            cell = self._cell_above(below)
             in_proportion = size <= style.size(min(usual, grid.type_size(cell) / _GRID_TO_LIST))
             if cell >= grid.smallest_cell and (cell >= self._widest or in_proportion):
-                return foot
-        foot = self._surround.foot(style.smallest, tight=True)
-        if self._cell_over(foot) >= grid.smallest_cell:
-            return foot
+                return below
+        below = self._text.below_grid(style.smallest, tight=True)
+        if self._cell_above(below) >= grid.smallest_cell:
+            return below
         puzzle = self._puzzle
         rest = counted(len(puzzle.answers), "clue" if has_clues(puzzle) else "word")
         rest += " and its message" if puzzle.message else ""
-        rest += " and its long title" if len(self._surround.title.lines) > 2 else ""
+        rest += " and its long title" if len(self._text.title.lines) > 2 else ""
         raise cramped(f"a grid of {grid.rows}x{grid.cols} with {rest}", style)
 
     def marks(self) -> Iterator[Mark]:
-        area, surround, (columns, blanks, room) = self._area, self._surround, self._foot
+        area, page_text, (columns, blanks, room) = self._area, self._text, self._below
         width, height = self._grid.extent(self.cell)
-        gap = surround.gap + min((room - height) / 4, surround.gap * 1.8)
+        gap = page_text.gap + min((room - height) / 4, page_text.gap * 1.8)
         y = area.top
-        yield from surround.title.marks(area.middle, y)
-        y += surround.title.height
-        yield from surround.directions.marks(area.middle, y)
-        y += surround.directions.height + gap
+        yield from page_text.title.marks(area.middle, y)
+        y += page_text.title.height
+        yield from page_text.directions.marks(area.middle, y)
+        y += page_text.directions.height + gap
         if self._solved:
             matches = [answer.match for answer in self._puzzle.answers]
-            cells = message_cells(surround.message)
+            cells = message_cells(page_text.message)
             yield from self._grid.marks(area.middle, y, self.cell, matches, cells)
         else:
             yield from self._grid.marks(area.middle, y, self.cell)
@@ -148,14 +154,18 @@ def check_grid(size: Size, style: Style, area: Box) -> None:
 def check_text(style: Style, *texts: str) -> None:
     """Raise now, before any puzzle is made, for a character that can't be drawn."""
     for text in texts:
-        if not text.isascii():  # the built-in font has all of that, and a pool may be long
+        if not text.isascii():  # The built-in font has all of ASCII, so a long list is quick.
             style.fonts.set(tidy(text))
 
 
 def grid_limits(
     entries: Sequence[Entry], title: str, making: MakeOptions, style: Style, area: Box
 ) -> tuple[Size, ...]:
-    """The most rows and columns beside these words: to read easily, legibly, and at a pinch."""
+    """The largest grid sizes that fit on a page with these words, best first.
+
+    The first keeps the type easy to read, the next uses the smallest type allowed, and the last
+    also packs the list tightly. No puzzle exists yet, so a stand-in is measured.
+    """
     anywhere = Match(1, 1, making.directions[0], 1)
     sample = Puzzle(
         grid=Grid.from_rows(["A"]),
@@ -163,7 +173,7 @@ def grid_limits(
         directions=making.directions,
         message=making.message,
     )
-    surround = _Surround(sample, title, style, area, solved=False)
+    page_text = _PageText(sample, title, style, area, solved=False)
     least = style.smallest
     settings = [
         (style.size(_EASY_LIST), style.size(_EASY_LIST * _GRID_TO_LIST), False),
@@ -171,6 +181,9 @@ def grid_limits(
         (least, least, True),
     ]
     return tuple(
-        (most_cells(surround.foot(size, tight=tight).room, type_), most_cells(area.width, type_))
+        (
+            most_cells(page_text.below_grid(size, tight=tight).room, type_),
+            most_cells(area.width, type_),
+        )
         for size, type_, tight in dict.fromkeys(settings)
     )

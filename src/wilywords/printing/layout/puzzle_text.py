@@ -1,4 +1,7 @@
-"""What a page says about its puzzle: the words in order, the directions, the hidden message."""
+"""What a page says about its puzzle: the words in order, the directions, the hidden message.
+
+player/puzzle-text.js has the same rules, and tests/web/test_player_rules.py compares the two.
+"""
 
 import unicodedata
 from collections.abc import Iterable
@@ -12,7 +15,8 @@ from wilywords.wordsearch.puzzle import Answer, Puzzle
 
 DEFAULT_TITLE = ENGLISH.say("puzzle.default_title")
 
-# Letters that an alphabet counts as its own. Each group follows the first letter in it.
+# Letters that have a place of their own in a language's alphabet: "NÑ" says that Ñ comes after N.
+# The Cyrillic groups under "" apply to every language.
 OWN_LETTERS = {
     "": "ГҐ ЕЄ ИІЇЙЈ ДЂ ЛЉ НЊ ТЋ УЎ ЧЏ",
     "cs": "CČ RŘ SŠ ZŽ",
@@ -24,6 +28,8 @@ OWN_LETTERS = {
     "sv": "ZÅÄÖ",
     "tr": "CÇ GĞ Iİ OÖ SŞ UÜ",
 }
+# What each of those letters sorts as. Ñ becomes N plus the last character in Unicode, which puts
+# it after NZ and before O.
 _PLACES = {
     language: {
         letter: group[0] + "\U0010ffff" * place
@@ -45,7 +51,7 @@ class Item(NamedTuple):
 
 
 class Blank(NamedTuple):
-    """A character of the hidden message: a letter and its cell, or a sign that is given."""
+    """One place in the hidden message: a letter and its cell, or a digit or mark with no cell."""
 
     text: str
     cell: tuple[int, int] | None = None
@@ -83,19 +89,22 @@ def list_items(puzzle: Puzzle, style: Style, *, solved: bool) -> list[Item]:
 
 
 def _clue_with_length(answer: Answer, catalogue: Catalogue) -> str:
-    """With its count of letters: (3,5) for "ice cream", as a crossword has it."""
+    """A clue with its answer's length, as in a crossword: (3,5) for "ice cream"."""
     counts = [count for word in answer.word.split() if (count := len(letters_of(word)))]
+    # The counts can differ from the grid: with its accents dropped, "cœur" takes five cells.
     if sum(counts) != answer.match.length:
         counts = [answer.match.length]
     return catalogue.say("puzzle.clue", clue=tidy(answer.clue), lengths=",".join(map(str, counts)))
 
 
 def _alphabetical(word: str, language: str) -> tuple[str, str]:
+    """A sort key that ignores case, punctuation, and accents that the alphabet doesn't count."""
     places = _PLACES.get(language, _PLACES[""])
     return "".join(places.get(each) or plain_form(each) for each in letters_of(word)), word
 
 
 def directions_of(puzzles: Iterable[Puzzle]) -> tuple[Direction, ...]:
+    """Every direction that the puzzles allow or use, in the standard order."""
     used: set[Direction] = set()
     for puzzle in puzzles:
         used.update(puzzle.directions, (answer.match.direction for answer in puzzle.answers))
@@ -136,7 +145,8 @@ def message_words(puzzle: Puzzle) -> list[list[Blank]]:
                 blanks.append(Blank(sign))
             for letter in letters_of(sign):
                 blanks.append(next(spare, Blank(letter)))
-                # Without accents, Œ takes two cells.
+                # If the message has Œ and the cell doesn't, accents were dropped, and the
+                # letter was written in two cells as O, E.
                 if blanks[-1].text != letter and len(letters_of(plain_form(letter))) > 1:
                     blanks.append(next(spare, Blank(letter)))
         words.append(blanks)

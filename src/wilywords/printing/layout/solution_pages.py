@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wilywords.printing.fonts.shaping import GLUE
+from wilywords.printing.fonts.shaping import NO_BREAK_SPACE
 from wilywords.printing.layout.grid_drawing import GridDrawing, most_cells
 from wilywords.printing.layout.puzzle_page import scale_of
 from wilywords.printing.layout.puzzle_text import (
@@ -20,7 +20,8 @@ from wilywords.wordsearch.puzzle import Puzzle
 
 _GAP, _ROW_GAP = 12.0, 8.0
 _SIDE_SHARE = 0.29  # of a tile's width, for a caption beside the grid
-# Six to a page only while their cells stay this large; fewer may go down to the smallest type.
+# Six solutions share a page only if their cells stay this large. With four or fewer, cells may
+# shrink until their letters reach the smallest type allowed.
 _COMFORTABLE_CELL = 10.0
 
 
@@ -29,7 +30,11 @@ def _heading_size(style: Style, area: Box) -> float:
 
 
 class Tiling(NamedTuple):
-    """With captions `beside` the grids and no heading, a page holds two even in large print."""
+    """How a page is divided into tiles, each of which holds one solution.
+
+    `beside` puts each caption next to its grid and leaves out the page's heading. That saves
+    enough height for two solutions even in large print.
+    """
 
     across: int
     down: int
@@ -57,8 +62,12 @@ _TILINGS = [
 ]
 
 
-class Fit(NamedTuple):
-    """A solution in its tile. A `cell` of 0 or less says that the text alone is too much."""
+class TileFit(NamedTuple):
+    """The measurements of one solution in a tile.
+
+    `cell` is the size left for a grid cell, and is 0 or less if the text alone fills the tile.
+    `spare` is the height left over.
+    """
 
     caption: Paragraph
     notes: Paragraph
@@ -77,7 +86,9 @@ class Solution:
         self._notes = [message] if puzzle.message else []
         if has_clues(puzzle):
             items = list_items(puzzle, style, solved=True)
-            self._notes.insert(0, ", ".join(f"{number}{GLUE}{text}" for text, number in items))
+            self._notes.insert(
+                0, ", ".join(f"{number}{NO_BREAK_SPACE}{text}" for text, number in items)
+            )
         for text in (title, *self._notes):
             style.fonts.set(text)  # a missing character is this puzzle's problem, so raise it now
 
@@ -86,12 +97,14 @@ class Solution:
         return self.fit(tiling, area).cell >= least
 
     def check(self, area: Box) -> None:
+        """Raise `CrampedError` if the solution doesn't fit even on a page of its own."""
         if not self.fits(_WHOLE_PAGE, area):
             raise CrampedError(
                 f"its solution doesn't fit the page in type of {self.style.smallest:g} pt"
             )
 
-    def fit(self, tiling: Tiling, area: Box) -> Fit:
+    def fit(self, tiling: Tiling, area: Box) -> TileFit:
+        """Wrap the caption and the notes, and give the grid the room that is left in a tile."""
         style, tile, scale = self.style, tiling.tile(self.style, area), scale_of(area)
         size, small = style.size(11 * scale), style.size(9 * scale)
         reference = style.fonts.width(self._reference, size)
@@ -104,15 +117,16 @@ class Solution:
         notes = Paragraph([line for n in self._notes for line in wrap(n, small, width)], small)
         if tiling.beside:
             room = tile.height
+            # The narrow caption is no good if it breaks a word of the title or overflows.
             is_whole = " ".join(caption.lines) == self._title and reference <= width
             has_room = caption.height + notes.height + 4 * LEADING * size <= room
             cell = self._grid.cell_within(tile.width - width - _GAP, room * (is_whole and has_room))
         else:
             room = tile.height - caption.height - notes.height - (4 if notes.lines else 2)
             cell = self._grid.cell_within(tile.width, room)
-        return Fit(caption, notes, cell, room - self._grid.extent(cell)[1])
+        return TileFit(caption, notes, cell, room - self._grid.extent(cell)[1])
 
-    def under_caption(self, fit: Fit, tile: Box) -> Iterator[Mark]:
+    def under_caption(self, fit: TileFit, tile: Box) -> Iterator[Mark]:
         fonts = self.style.fonts
         caption, notes, cell, _ = fit
         size = caption.size
@@ -127,7 +141,7 @@ class Solution:
         yield from self._key(tile.middle, head.bottom + 2, cell)
         yield from notes.marks(tile.middle, head.bottom + height + 4)
 
-    def beside_caption(self, fit: Fit, tile: Box) -> Iterator[Mark]:
+    def beside_caption(self, fit: TileFit, tile: Box) -> Iterator[Mark]:
         caption, notes, cell, _ = fit
         side = tile._replace(right=tile.left + tile.width * _SIDE_SHARE)
         quiet = Paragraph([], caption.size, self.style.quiet)
@@ -177,7 +191,11 @@ def largest_paired(style: Style, area: Box) -> int:
 
 
 def paginate(solutions: Sequence[Solution], area: Box) -> list[SolutionPage]:
-    """Pages that look alike: one tiling suits most, and only a page with a larger grid departs."""
+    """Divide the solutions into pages, using the same tiling wherever possible.
+
+    The usual tiling is the densest that fits most solutions. A page that has a larger grid takes
+    the next tiling that fits: in a book of 15x15 grids with one 30x30, most pages hold six.
+    """
     if not solutions:
         return []
 

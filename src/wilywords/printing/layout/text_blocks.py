@@ -9,12 +9,13 @@ from wilywords.printing.page import BOLD, PLAIN, Anchor, Box, Ink, Mark, Text, l
 from wilywords.printing.style import Style
 from wilywords.wordsearch.grid import Direction
 
+# The height of a line of text, as a multiple of its type size.
 LEADING = 1.35
 _CLOCKWISE = "E SE S SW W NW N NE"
 
 
 def baseline(top: float, size: float) -> float:
-    """Where to set a line whose space, `LEADING` high, starts at `top`."""
+    """The baseline of a line of text whose top is at `top`."""
     return top + size
 
 
@@ -43,7 +44,11 @@ def paragraph(text: str, style: Style, size: float, width: float, ink: Ink = PLA
 
 
 def heading(text: str, style: Style, size: float, width: float, lines: int = 1) -> Paragraph:
-    """Bold text that shrinks a little to keep to `lines`, and only then takes more."""
+    """Bold text on at most `lines` lines if possible.
+
+    It shrinks by up to a third to fit. Failing that it takes one more line, and failing that it
+    is set at about half its size on as many lines as it needs.
+    """
     for most in (lines, lines + 1):
         for smaller in style.sizes(size * (1 if most == lines else 0.8), size * 0.66):
             wrapped = style.fonts.wrap(text, smaller, width, True)
@@ -105,7 +110,7 @@ class MessageBlanks:
             width,
             style.quiet,
         )
-        self._lines = _broken(words, max(1, int(width / self._step)))
+        self._lines = _wrap_blanks(words, max(1, int(width / self._step)))
         self.height = self._label.height + len(self._lines) * 1.9 * size
 
     def marks(self, area: Box, *, solved: bool) -> Iterator[Mark]:
@@ -121,7 +126,8 @@ class MessageBlanks:
                     yield Text(x, y, blank.text, size, BOLD, "middle")
 
 
-def _broken(words: Sequence[list[Blank]], longest: int) -> list[list[Blank]]:
+def _wrap_blanks(words: Sequence[list[Blank]], longest: int) -> list[list[Blank]]:
+    """The message in lines of at most `longest` blanks, broken between words where possible."""
     lines: list[list[Blank]] = []
     for word in words:
         if lines and len(lines[-1]) + 1 + len(word) <= longest:

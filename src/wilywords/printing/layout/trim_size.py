@@ -19,12 +19,14 @@ _SMALLEST, _LARGEST = 3, 24
 
 
 class Trim(NamedTuple):
+    """The size of a book's pages once they are cut, in points."""
+
     width: float
     height: float
 
     def type_area(self, gutter: float, page_number: int) -> Box:
-        """Where a page may have ink. Odd pages are on the right, so their gutter is on the left."""
-        # Beyond the least that is allowed, so that no word sinks into the binding or is cut close.
+        """The area inside the margins. An odd page has its gutter (inner margin) on the left."""
+        # Margins are wider than required, to keep words clear of the binding and the cut edge.
         extra = (0.25 if self.width >= 7 * INCH else 0.125) * INCH
         inner, outer = gutter * INCH + extra, 0.25 * INCH + extra
         left, right = (inner, outer) if page_number % 2 else (outer, inner)

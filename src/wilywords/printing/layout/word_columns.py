@@ -9,7 +9,7 @@ from wilywords.printing.layout.puzzle_text import Item
 from wilywords.printing.layout.text_blocks import baseline
 from wilywords.printing.page import BOLD, THINNEST_LINE, Box, Mark, Text, rounded
 
-# In ems.
+# These lengths are in ems. _HANG indents the second line of a long entry.
 _LEADING, _TIGHT_LEADING = 1.42, 1.2
 _GAP, _WIDEST_GAP = 1.2, 6.0
 _TICK_BOX = 1.1
@@ -44,6 +44,7 @@ class Columns:
         self.height = max(map(_line_count, self._columns), default=0) * self._step
 
     def _choices(self, items: list[Item], width: float) -> Iterator[list[list[_Entry]]]:
+        """The items in one column, then two, and so on while the longest word still fits."""
         gap, size = _GAP * self.size, self.size
         pieces = {piece for item in items for piece in item.text.split(" ")}
         longest = max((self._fonts.width(piece, size) for piece in pieces), default=0.0)
@@ -59,7 +60,7 @@ class Columns:
         return _Entry(item.number, self._fonts.wrap(item.text, self.size, room))
 
     def _cost(self, columns: list[list[_Entry]]) -> float:
-        """The height in lines, and something for each broken line, which reads worse."""
+        """The height in lines, plus a penalty for each wrapped line (less for clues)."""
         broken = sum(_line_count(column) - len(column) for column in columns)
         return max(map(_line_count, columns), default=0) + broken * (
             0.4 if self._is_numbered else 1.1
@@ -98,7 +99,7 @@ def _line_count(entries: list[_Entry]) -> int:
 
 
 def _balanced(entries: list[_Entry], count: int) -> list[list[_Entry]]:
-    """Each column takes its share of the lines that are left."""
+    """The entries, in order, divided into `count` columns of about equal height."""
     columns: list[list[_Entry]] = []
     left = _line_count(entries)
     room = 0

@@ -15,12 +15,13 @@ _HEADER = 34.0
 
 
 def body_of(paper: str) -> Box:
+    """The area for the puzzle: inside the margins, and under the name and date lines."""
     width, height = PAPERS[paper]
     return Box(_MARGIN, _MARGIN + _HEADER, width - _MARGIN, height - _MARGIN)
 
 
 class Worksheet:
-    """`number` tells the sheets of a class set apart, and is None on a lone one."""
+    """One puzzle's sheet and key. `number` is its place in a class set, or None."""
 
     def __init__(self, puzzle: Puzzle, style: Style, paper: str, number: int | None) -> None:
         self._puzzle, self._style, self._paper = puzzle, style, paper
@@ -30,7 +31,7 @@ class Worksheet:
             self._label = style.catalogue.say("puzzle.number", number=number)
             self._key_label = style.catalogue.say("sheet.answer_key_bookmark", number=number)
         self._body = body_of(paper)
-        self._layout = PuzzleLayout(puzzle, self._title, style, self._body, lone=True)
+        self._layout = PuzzleLayout(puzzle, self._title, style, self._body, standalone=True)
         self._size = style.size(12)
         self._baseline = _MARGIN + 18
 
@@ -42,7 +43,7 @@ class Worksheet:
     def key(self) -> Page:
         puzzle, style, cell = self._puzzle, self._style, self._layout.cell
         layout = PuzzleLayout(
-            puzzle, self._title, style, self._body, solved=True, lone=True, largest_cell=cell
+            puzzle, self._title, style, self._body, solved=True, standalone=True, largest_cell=cell
         )
         heading = style.catalogue.say("sheet.answer_key")
         label = Text(self._body.left, self._baseline, heading, style.size(14), BOLD)

@@ -32,6 +32,7 @@ def add(pdf: PDF, item: Any) -> bytes:
 
 
 def packed(data: bytes, **entries: object) -> Stream:
+    """The data as a compressed PDF stream."""
     return Stream([zlib.compress(data)], {"Filter": "/FlateDecode", **entries})
 
 
@@ -40,19 +41,25 @@ def unicode_string(text: str) -> str:
 
 
 class PdfFont:
+    """Collects the glyphs that a PDF uses from one font, and then embeds only those."""
+
     def __init__(self, face: Typeface, number: int) -> None:
         self.face = face
         self.key = f"F{number}"
         self._texts: dict[int, str] = {}
 
     def use(self, run: Run) -> bool:
-        """Note a run's glyphs. False if a reader can't work out its text from them."""
+        """Record a run's glyphs, and say whether copying them from the PDF gives its text back.
+
+        It doesn't when glyphs are reordered, as in Hindi "कि", whose vowel is drawn first.
+        """
         spelled = (self._texts.setdefault(glyph.number, glyph.text) for glyph in run.glyphs)
         return "".join(spelled) == run.text
 
     def embed(self, pdf: PDF) -> bytes:
         indices = sorted(self._texts)
         program = self.face.subset_of_glyphs(indices)
+        # A subset's name must start with six capitals. A checksum keeps them the same every time.
         checksum = zlib.crc32(program)
         tag = "".join(chr(ord("A") + checksum // 26**place % 26) for place in range(6))
         name = f"/{tag}+{self.face.name}"
@@ -94,7 +101,7 @@ class PdfFont:
                 "Flags": 4,
                 "FontBBox": Array(round(side * 1000) for side in bounds),
                 "ItalicAngle": 0,
-                # Readers take a character's box from these; this one is centred on a capital.
+                # Readers draw a selection box from these two, chosen to centre it on a capital.
                 "Ascent": 860,
                 "Descent": -200,
                 "CapHeight": 660,

@@ -18,7 +18,7 @@ _SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
 def pdf_bytes(
     pages: Iterable[Page], fonts: Fonts, *, title: str = "", author: str = "", bound: bool = False
 ) -> bytes:
-    """The file. A `bound` one opens as spreads, with page 1 on the right."""
+    """The PDF's bytes. A `bound` PDF opens as facing pages, with page 1 on the right."""
     pdf = PDF()
     painter = _Painter(fonts)
     font_list = Dictionary()
@@ -27,7 +27,7 @@ def pdf_bytes(
     bookmarks: list[tuple[Bookmark, bytes]] = []
     for page in pages:
         box = Array([0, 0, round(page.width, 3), round(page.height, 3)])
-        leaf = Dictionary(
+        pdf_page = Dictionary(
             {
                 "Type": "/Page",
                 "Parent": pdf.pages.reference,
@@ -39,13 +39,13 @@ def pdf_bytes(
         )
         own = [(_link(m, page.height), m.page) for m in page.marks if isinstance(m, Link)]
         if own:
-            leaf["Annots"] = Array([add(pdf, link) for link, _ in own])
-        pdf.add_page(leaf)
+            pdf_page["Annots"] = Array([add(pdf, link) for link, _ in own])
+        pdf.add_page(pdf_page)
         links += own
-        bookmarks += [(bookmark, leaf.reference) for bookmark in page.bookmarks]
-    leaves = pdf.page_references
+        bookmarks += [(bookmark, pdf_page.reference) for bookmark in page.bookmarks]
+    page_references = pdf.page_references
     for link, number in links:
-        link["Dest"] = Array([leaves[number - 1], "/Fit"])
+        link["Dest"] = Array([page_references[number - 1], "/Fit"])
     for font in painter.used.values():
         font_list[font.key] = font.embed(pdf)
     if bookmarks:
@@ -68,22 +68,24 @@ def _link(link: Link, height: float) -> Dictionary:
 
 
 def _outline(pdf: PDF, bookmarks: list[tuple[Bookmark, bytes]]) -> bytes:
+    """Add the bookmarks as a tree of two levels, and return a reference to its root."""
     root = Dictionary({"Type": "/Outlines"})
     reference = add(pdf, root)
-    families: list[tuple[Dictionary, list[Dictionary]]] = [(root, [])]
-    for (label, nested), leaf in bookmarks:
-        item = Dictionary({"Title": unicode_string(label), "Dest": Array([leaf, "/Fit"])})
+    branches: list[tuple[Dictionary, list[Dictionary]]] = [(root, [])]
+    for (label, nested), pdf_page in bookmarks:
+        item = Dictionary({"Title": unicode_string(label), "Dest": Array([pdf_page, "/Fit"])})
         add(pdf, item)
-        families[-1 if nested else 0][1].append(item)
+        branches[-1 if nested else 0][1].append(item)
         if not nested:
-            families.append((item, []))
-    for parent, children in families:
+            branches.append((item, []))
+    for parent, children in branches:
         for child in children:
             child["Parent"] = parent.reference
         for before, after in pairwise(children):
             before["Next"], after["Prev"] = after.reference, before.reference
         if children:
             parent["First"], parent["Last"] = children[0].reference, children[-1].reference
+            # A negative count makes a reader show the entry collapsed.
             parent["Count"] = len(children) if parent is root else -len(children)
     return reference
 
@@ -123,7 +125,7 @@ class _Painter:
                 yield f"{ink.grey:g} g"
             x = row.x + column * row.step - self._fonts.width(letter, row.size, ink.bold) / 2
             shown = self._show(letter, ink.bold, row.size)
-            # A hole is an unseen dot, so that a shaped grid's copied text keeps its columns.
+            # A hole is drawn as an invisible dot ("3 Tr"), so that copied text keeps its columns.
             yield f"1 0 0 1 {x:.2f} {baseline} Tm " + (
                 f"3 Tr {shown} 0 Tr" if letter == HOLE else shown
             )
@@ -136,6 +138,12 @@ class _Painter:
         return shown
 
     def _glyphs(self, text: str, bold: bool, size: float) -> Iterator[str]:
+        """The operators that draw some text, one string for each run.
+
+        A PDF reader advances by each glyph's own width. Where shaping placed a glyph differently
+        (the V in "AV", or an accent), numbers between the glyphs shift it sideways, and "Ts"
+        raises it.
+        """
         for run in self._fonts.set(text, bold).runs:
             if run.face not in self.used:
                 self.used[run.face] = PdfFont(run.face, len(self.used) + 1)
@@ -152,6 +160,7 @@ class _Painter:
 
 
 def _nudge(ems: float) -> str:
+    """A shift to the left between two glyphs, in thousandths of an em."""
     return f" {ems * 1000:.1f} " if abs(ems) > 1e-4 else ""
 
 
