@@ -67,7 +67,7 @@ class Text(NamedTuple):
     anchor: Anchor = "start"
 
 
-class Row(NamedTuple):
+class LetterRow(NamedTuple):
     """A grid's row on the baseline `y`: letter n is centred on `x + n * step`."""
 
     x: float
@@ -78,7 +78,7 @@ class Row(NamedTuple):
     inks: Sequence[Ink]
 
 
-class Shape(NamedTuple):
+class VectorPath(NamedTuple):
     """A path, stroked if it has a `width`, and closed and filled if it has a `fill`."""
 
     start: Point
@@ -95,7 +95,7 @@ class Link(NamedTuple):
     page: int
 
 
-Mark = Text | Row | Shape | Link
+Mark = Text | LetterRow | VectorPath | Link
 
 
 class Bookmark(NamedTuple):
@@ -112,24 +112,28 @@ class Page(NamedTuple):
     bookmarks: Sequence[Bookmark] = ()
 
 
-def line(start: Point, *points: Point, width: float = THINNEST_LINE, grey: float = 0.0) -> Shape:
-    return Shape(start, [(point,) for point in points], width, grey)
+def line(
+    start: Point, *points: Point, width: float = THINNEST_LINE, grey: float = 0.0
+) -> VectorPath:
+    return VectorPath(start, [(point,) for point in points], width, grey)
 
 
-def rounded(box: Box, radius: float, *, width: float = 0.0, fill: float | None = None) -> Shape:
+def rounded(
+    box: Box, radius: float, *, width: float = 0.0, fill: float | None = None
+) -> VectorPath:
     """A rectangle with round corners."""
     left, top, right, bottom = box.grown(-radius)
     corners = [(right, top), (right, bottom), (left, bottom), (left, top)]
     return _around(corners, radius, 0.0)._replace(width=width, fill=fill)
 
 
-def capsule(start: Point, end: Point, radius: float) -> Shape:
+def capsule(start: Point, end: Point, radius: float) -> VectorPath:
     """A pill shape around the line from `start` to `end`, as drawn round a found word."""
     angle = math.atan2(end[1] - start[1], end[0] - start[0])
     return _around([end, end, start, start], radius, angle)
 
 
-def _around(centres: list[Point], radius: float, angle: float) -> Shape:
+def _around(centres: list[Point], radius: float, angle: float) -> VectorPath:
     """A closed path of four quarter circles, one about each centre, joined by straight sides.
 
     It runs clockwise, and the side that leads to the first corner points along `angle`. Four
@@ -149,4 +153,4 @@ def _around(centres: list[Point], radius: float, angle: float) -> Shape:
             )
         )
         along = (-dy, dx)
-    return Shape(steps[0][0], [*steps[1:], steps[0]])
+    return VectorPath(steps[0][0], [*steps[1:], steps[0]])

@@ -9,7 +9,7 @@ from wilywords.messages.catalogue import ENGLISH, Catalogue
 from wilywords.printing.layout.front_matter import copyright_page, instructions_page, title_page
 from wilywords.printing.layout.puzzle_page import PuzzleLayout, scale_of
 from wilywords.printing.layout.puzzle_text import tidy
-from wilywords.printing.layout.solution_pages import Solution, largest_paired, paginate
+from wilywords.printing.layout.solution_pages import SolutionTile, largest_paired, paginate
 from wilywords.printing.layout.text_blocks import LEADING, heading
 from wilywords.printing.layout.trim_size import GUTTERS, Trim
 from wilywords.printing.page import BOLD, Bookmark, Box, Link, Mark, Page, Text, line
@@ -67,10 +67,10 @@ class BookLayout:
         self._say = style.catalogue.say
         self._first_solution = _FIRST_PUZZLE_PAGE + len(puzzles)
         self.problems: dict[int, Exception] = {}
-        solutions: dict[int, Solution] = {}
+        solutions: dict[int, SolutionTile] = {}
         for index, puzzle, title in self._without_problems():
             with self._noting_problem(index):
-                solutions[index] = Solution(puzzle, title, _FIRST_PUZZLE_PAGE + index, style)
+                solutions[index] = SolutionTile(puzzle, title, _FIRST_PUZZLE_PAGE + index, style)
         # The gutter depends on the page count, and a wider gutter can add pages by fitting fewer
         # solutions on each. So try the gutters from the narrowest until one suits its own count.
         self.page_count = self._first_solution - 1

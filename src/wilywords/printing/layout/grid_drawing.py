@@ -9,9 +9,9 @@ from wilywords.printing.page import (
     THINNEST_LINE,
     Box,
     Ink,
+    LetterRow,
     Mark,
     Point,
-    Row,
     capsule,
     rounded,
 )
@@ -113,7 +113,7 @@ class GridDrawing:
         for row, letters in enumerate(self._letters, 1):
             x, y = centre(row, 1)
             row_inks = [inks.get((row, col), other) for col in range(1, self.cols + 1)]
-            yield Row(x, y + drop, cell, size, letters, row_inks)
+            yield LetterRow(x, y + drop, cell, size, letters, row_inks)
         for x, y in (centre(*place) for place in message):
             yield rounded(Box(x, y, x, y).grown(cell * 0.42), cell * 0.08, width=THINNEST_LINE)
 

@@ -75,7 +75,7 @@ class TileFit(NamedTuple):
     spare: float
 
 
-class Solution:
+class SolutionTile:
     """One puzzle's key, with its title, the page that it is on, and its answers or message."""
 
     def __init__(self, puzzle: Puzzle, title: str, page: int, style: Style) -> None:
@@ -165,7 +165,7 @@ class Solution:
 
 class SolutionPage(NamedTuple):
     tiling: Tiling
-    solutions: Sequence[Solution]
+    solutions: Sequence[SolutionTile]
 
     def fits(self, area: Box) -> bool:
         return all(solution.fits(self.tiling, area) for solution in self.solutions)
@@ -190,7 +190,7 @@ def largest_paired(style: Style, area: Box) -> int:
     return most_cells(min(tile.width * (1 - _SIDE_SHARE), tile.height), style.smallest)
 
 
-def paginate(solutions: Sequence[Solution], area: Box) -> list[SolutionPage]:
+def paginate(solutions: Sequence[SolutionTile], area: Box) -> list[SolutionPage]:
     """Divide the solutions into pages, using the same tiling wherever possible.
 
     The usual tiling is the densest that fits most solutions. A page that has a larger grid takes

@@ -8,7 +8,7 @@ from pydyf import PDF, Array, Dictionary  # type: ignore[import-untyped]
 
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.fonts.typeface import Typeface
-from wilywords.printing.page import Bookmark, Ink, Link, Page, Row, Shape, Text
+from wilywords.printing.page import Bookmark, Ink, LetterRow, Link, Page, Text, VectorPath
 from wilywords.printing.pdf.embedded_font import PdfFont, add, packed, unicode_string
 from wilywords.wordsearch.grid import HOLE
 
@@ -101,11 +101,11 @@ class _Painter:
     def paint(self, page: Page) -> bytes:
         operators = ["1 J 1 j"]
         for mark in page.marks:
-            if isinstance(mark, Row):
+            if isinstance(mark, LetterRow):
                 operators += self._row(mark, page.height)
             elif isinstance(mark, Text):
                 operators.append(self._text(mark, page.height))
-            elif isinstance(mark, Shape):
+            elif isinstance(mark, VectorPath):
                 operators.append(_path(mark, page.height))
         return "\n".join(operators).encode()
 
@@ -115,7 +115,7 @@ class _Painter:
         shown = self._show(mark.text, bold, mark.size)
         return f"BT {grey:g} g {x:.2f} {height - mark.y:.2f} Td {shown} ET"
 
-    def _row(self, row: Row, height: float) -> Iterator[str]:
+    def _row(self, row: LetterRow, height: float) -> Iterator[str]:
         yield "BT"
         baseline = f"{height - row.y:.2f}"
         current: Ink | None = None
@@ -164,7 +164,7 @@ def _nudge(ems: float) -> str:
     return f" {ems * 1000:.1f} " if abs(ems) > 1e-4 else ""
 
 
-def _path(shape: Shape, height: float) -> str:
+def _path(shape: VectorPath, height: float) -> str:
     x, y = shape.start
     parts = [f"{shape.width:.2f} w {shape.grey:g} G"] if shape.width else []
     if shape.fill is not None:

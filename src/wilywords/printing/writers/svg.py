@@ -7,7 +7,7 @@ from html import escape
 
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.fonts.typeface import Typeface
-from wilywords.printing.page import Ink, Page, Row, Shape, Text
+from wilywords.printing.page import Ink, LetterRow, Page, Text, VectorPath
 from wilywords.printing.writer import PictureWriter
 from wilywords.wordsearch.grid import HOLE
 
@@ -26,14 +26,14 @@ def _svg_bytes(page: Page, fonts: Fonts, title: str) -> bytes:
         f'<rect width="{width}" height="{height}" fill="#fff"/>',
     ]
     for mark in page.marks:
-        if isinstance(mark, Row):
+        if isinstance(mark, LetterRow):
             parts += _row(mark)
         elif isinstance(mark, Text):
             parts.append(
                 f'<text x="{mark.x:.2f}" y="{mark.y:.2f}" font-size="{mark.size:.2f}" '
                 f'text-anchor="{mark.anchor}"{_ink(mark.ink)}>{escape(mark.text)}</text>'
             )
-        elif isinstance(mark, Shape):
+        elif isinstance(mark, VectorPath):
             parts.append(_path(mark))
     return "\n".join([*parts, "</svg>\n"]).encode()
 
@@ -42,7 +42,7 @@ def _embedded_fonts(page: Page, fonts: Fonts) -> tuple[str, str]:
     """The @font-face rules, and the list of families that they define."""
     texts: set[tuple[str, bool]] = set()
     for mark in page.marks:
-        if isinstance(mark, Row):
+        if isinstance(mark, LetterRow):
             texts.update(zip(mark.letters, (ink.bold for ink in mark.inks), strict=True))
         elif isinstance(mark, Text):
             texts.add((mark.text, mark.ink.bold))
@@ -67,7 +67,7 @@ def _embedded_fonts(page: Page, fonts: Fonts) -> tuple[str, str]:
     return "\n".join(rules), ", ".join([*families, "'Source Sans Pro'", "sans-serif"])
 
 
-def _row(row: Row) -> Iterator[str]:
+def _row(row: LetterRow) -> Iterator[str]:
     yield f'<g font-size="{row.size:.2f}" text-anchor="middle">'
     for column, (letter, ink) in enumerate(zip(row.letters, row.inks, strict=True)):
         if letter != HOLE:
@@ -76,7 +76,7 @@ def _row(row: Row) -> Iterator[str]:
     yield "</g>"
 
 
-def _path(shape: Shape) -> str:
+def _path(shape: VectorPath) -> str:
     steps = (
         ("L" if len(step) == 1 else "C") + " ".join(f"{x:.2f} {y:.2f}" for x, y in step)
         for step in shape.steps
