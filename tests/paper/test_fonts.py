@@ -24,7 +24,7 @@ def font_names(data):
 
 
 def test_a_missing_character_is_named_with_the_way_out():
-    with pytest.raises(OutputError, match=r'"क" \(U\+0915 DEVANAGARI LETTER KA\).*"कम".*--font'):
+    with pytest.raises(OutputError, match=r'"क" \(U\+0915 DEVANAGARI LETTER KA\).*"कम".*`font`'):
         printed("कम")
 
 
