@@ -1,4 +1,4 @@
-"""Words on a scanned grid: mending doubtful cells, and outlining what is found."""
+"""Words on a scanned grid: correcting doubtful cells, and outlining what is found."""
 
 import io
 

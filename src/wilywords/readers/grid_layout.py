@@ -92,9 +92,7 @@ def _format_of(line: Line) -> tuple[str, int]:
 
 
 def _is_spaced_like(line: Line, row: Line) -> bool:
-    """Whether `line` is spaced as `row` is, whatever its length: "A B" is like "C A T", "AB" is
-    not.
-    """
+    """Whether two lines have the same spacing, whatever their lengths, as "A B" and "C A T"."""
     if line.spacing == PROSE:
         return row.spacing == PROSE and not introduces_list(line)
     return len(line.cells) == 1 or _format_of(line)[0] == _format_of(row)[0]

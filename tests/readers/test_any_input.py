@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.formats.test_grids import ROWS, workbook
+from tests.readers.test_grids import ROWS, workbook
 from wilywords import WilywordsError, solve
 from wilywords.readers.book_themes import read_themes
 from wilywords.readers.word_list import read_list

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.formats.test_grids import SPACED, workbook
+from tests.readers.test_grids import SPACED, workbook
 from wilywords import InputError, make, solve
 from wilywords.jobs.make import puzzle_files
 from wilywords.readers.book_themes import read_themes
