@@ -201,8 +201,8 @@ def test_encodings():
             read(russian, encoding=name)
 
 
-def test_the_guard_names_its_flag():
-    with pytest.raises(InputError, match="--max-cells"):
+def test_the_guard_names_its_option():
+    with pytest.raises(InputError, match="`max_cells`"):
         read(SPACED, max_cells=19)
 
 
