@@ -6,7 +6,7 @@ from collections.abc import Callable
 from string import ascii_lowercase
 
 from wilywords.chance import Chance
-from wilywords.hangman.pool import Pool
+from wilywords.hangman.word_index import WordIndex
 from wilywords.jobs.hangman import Hangman
 
 Guesser = Callable[[Hangman, Chance], str]
@@ -19,15 +19,15 @@ def unguessed(game: Hangman) -> list[str]:
 
 def best_letter(game: Hangman, chance: Chance, score: Callable[[list[int], int], float]) -> str:
     """The letter with the highest `score(sizes of its families, words that hold it)`."""
-    pool = Pool(game.words, game.length)
-    words = pool.everything
-    holders = {letter: pool.holding(letter).bit_count() for letter in unguessed(game)}
+    index = WordIndex(game.words, game.length)
+    words = index.everything
+    holders = {letter: index.holding(letter).bit_count() for letter in unguessed(game)}
     letters = [letter for letter in holders if holders[letter]]
     chance.shuffle(letters)
     return max(
         letters,
         key=lambda letter: (
-            score([family.bit_count() for family in pool.split(words, letter)], holders[letter]),
+            score([family.bit_count() for family in index.split(words, letter)], holders[letter]),
             holders[letter],
         ),
     )

@@ -72,9 +72,9 @@ def test_the_bounds_of_a_search_that_is_cut_short_are_true(words, effort):
 
 
 @given(naive.dictionaries("abcdefg", most=22))
-def test_moving_to_smaller_pools_and_forgetting_change_no_value(words):
+def test_moving_to_smaller_indexes_and_forgetting_change_no_value(words):
     with pytest.MonkeyPatch.context() as patch:
-        for name, number in {"_SMALL_POOL": 3, "_SHRINK_RATIO": 2, "_MOST_REMEMBERED": 5}.items():
+        for name, number in {"_SMALL_INDEX": 3, "_SHRINK_RATIO": 2, "_MOST_REMEMBERED": 5}.items():
             patch.setattr(search, name, number)
         [found] = analyse(dictionary=words)
     assert found.at_least == found.at_most == naive.value(tuple(words))

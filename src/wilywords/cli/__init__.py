@@ -34,7 +34,7 @@ def main() -> None:
 def _run(args: list[str]) -> int:
     # The classic game has its own flags and errors, and starts twice as fast without click.
     if args[:1] == ["hangman"] and "--help" not in args:
-        from wilywords.cli.hangman import play
+        from wilywords.cli.hangman.play import play
 
         return play(args[1:])
     from wilywords.cli.group import run

@@ -6,14 +6,22 @@ from pathlib import Path
 import click
 
 from wilywords.cli import options
-from wilywords.cli.hangman_help import load_words, word_options
+from wilywords.cli.hangman.dictionary_flags import load_words, word_options
 from wilywords.cli.terminal import progress_bar, show_notes
+from wilywords.hangman.options import HangmanOptions
+from wilywords.options import declared
+
+_EFFORT = declared(HangmanOptions)["effort"]
 
 
 @click.command("analyse", epilog="Example: wilywords analyse -n 10 --vocabulary common")
-@click.option("-n", "length", type=int, metavar="N", help="Only words of this length.")
+@click.option("-n", "--length", type=int, metavar="N", help="Only words of this length.")
 @click.option(
-    "--effort", type=float, default=1, metavar="K", help="Search K times as long (default: 1)."
+    "--effort",
+    type=float,
+    default=_EFFORT.default,
+    metavar=_EFFORT.metavar,
+    help=_EFFORT.description,
 )
 @word_options
 @options.as_json

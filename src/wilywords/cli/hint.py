@@ -2,16 +2,13 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from wilywords.cli import options
-from wilywords.cli.hangman_help import load_words, word_options
+from wilywords.cli.hangman.dictionary_flags import load_words, word_options
+from wilywords.cli.hangman.hint_sentence import hint_sentence
 from wilywords.messages import counted
-
-if TYPE_CHECKING:
-    from wilywords.hangman.advice import Hint
 
 
 class _PatternCommand(click.Command):
@@ -35,7 +32,7 @@ class _PatternCommand(click.Command):
                 return super().parse_args(ctx, [*named, arg])
             else:
                 named += [arg, value]
-        if len(loose) > 1 and "--" in loose:  # alone, it is two blanks
+        if len(loose) > 1 and "--" in loose:  # On its own, "--" is a pattern of two blanks.
             loose.remove("--")
         return super().parse_args(ctx, [*named, "--", *loose])
 
@@ -65,18 +62,4 @@ def command(
         return
     fit = "fits" if len(result.words) == 1 else "fit"
     print("\n  ".join([f"{counted(len(result.words), 'word')} {fit}:", *result.words]))
-    print(verdict(result))
-
-
-def verdict(hint: "Hint") -> str:
-    if hint.letter is None:
-        return "No letter is hidden."
-    if hint.at_least < hint.at_most:
-        return f"Try {hint.letter}. A perfect host can force at least {_more(hint.at_least)}."
-    if hint.at_most == 0:
-        return f"Try {hint.letter}. With perfect play you need not miss again."
-    return f"Try {hint.letter}. No letter is better: perfect play comes to {_more(hint.at_most)}."
-
-
-def _more(misses: int) -> str:
-    return f"{misses} more miss{'' if misses == 1 else 'es'}"
+    print(hint_sentence(result))

@@ -3,14 +3,14 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from wilywords.hangman.pool import Pool, WordSet
 from wilywords.hangman.rules import BLANK, Position
-from wilywords.hangman.search import Budget, OutOfStepsError, Search
+from wilywords.hangman.search import OutOfStepsError, Search, StepBudget
 from wilywords.hangman.value import value_of
+from wilywords.hangman.word_index import WordIndex, WordSet
 from wilywords.letters import graphemes
 
 _STEPS = 15_000
-# The search has met the best letter's families already, so checking a letter needs few more.
+# Checking one letter needs few steps, since the main search has already cached most answers.
 _STEPS_FOR_A_LETTER = 300
 
 
@@ -32,36 +32,39 @@ class Hint(NamedTuple):
 
 
 def advise(position: Position) -> Hint:
-    """Of the letters that do best against a perfect host, the one that most words have."""
-    words = tuple(position.pool.members(position.words))
+    """A hint: the commonest of the letters that do best against a perfect host."""
+    words = tuple(position.word_index.members(position.words))
     if BLANK not in position.pattern:
         return Hint(None, words, 0, 0)
-    pool = Pool(words, position.pool.length)
-    search = Search(pool)
-    value = value_of(search, Budget(_STEPS))
-    letters = [letter for letter in pool.alphabet if letter not in position.guessed]
-    letters.sort(key=lambda letter: pool.holding(letter).bit_count(), reverse=True)
-    safe = (letter for letter in letters if _holds_to(value.at_most, letter, search))
+    index = WordIndex(words, position.word_index.length)
+    search = Search(index)
+    value = value_of(search, StepBudget(_STEPS))
+    letters = [letter for letter in index.alphabet if letter not in position.guessed]
+    letters.sort(key=lambda letter: index.holding(letter).bit_count(), reverse=True)
+    safe = (letter for letter in letters if _limits_misses_to(value.at_most, letter, search))
     return Hint(next(safe, letters[0]), words, value.at_least, value.at_most)
 
 
-def _holds_to(misses: int, letter: str, search: Search) -> bool:
-    """Whether it is proven that this letter lets the host force no more than so many misses."""
-    pool, budget = search.pool, Budget(_STEPS_FOR_A_LETTER)
-    holding = pool.holding(letter)
+def _limits_misses_to(misses: int, letter: str, search: Search) -> bool:
+    """True if, after guessing `letter`, the player is proven to suffer at most `misses` misses.
+
+    So no family may force one more. For the family without the letter, the guess is itself a miss.
+    """
+    index, budget = search.index, StepBudget(_STEPS_FOR_A_LETTER)
+    holding = index.holding(letter)
     with suppress(OutOfStepsError):
         return not any(
             search.core(family, misses + 1 if family & holding else misses, budget)
-            for family in pool.split(pool.everything, letter)
+            for family in index.split(index.everything, letter)
         )
     return False
 
 
-def fitting(pool: Pool, pattern: str, missed: frozenset[str]) -> WordSet:
+def fitting(index: WordIndex, pattern: str, missed: frozenset[str]) -> WordSet:
     """The words that would show this board. A letter on it shows everywhere that it occurs."""
     board = graphemes(pattern)
-    words = pool.everything
+    words = index.everything
     for letter in missed.union(board) - {BLANK}:
-        for shown, holders in zip(board, pool.places(letter), strict=True):
+        for shown, holders in zip(board, index.places(letter), strict=True):
             words &= holders if shown == letter else ~holders
     return words

@@ -1,4 +1,4 @@
-"""A game: its opening position and the moves made since, so undo and replay come free."""
+"""A game of hangman. It keeps every position so far, which makes undo and replay simple."""
 
 from collections.abc import Iterable
 from itertools import pairwise, zip_longest
@@ -14,9 +14,12 @@ if TYPE_CHECKING:
     from wilywords.hangman.advice import Hint
 
 
-class Answer(NamedTuple):
-    """An answer that the host could give: its `pattern`, how many `words` give it, and how many
-    letters it `changes` on the board."""
+class FamilySummary(NamedTuple):
+    """One answer that the host could give to a guess.
+
+    `pattern` is the board after it, `words` the number of words that fit that board, and
+    `changes` the number of letters that it reveals.
+    """
 
     pattern: str
     words: int
@@ -31,12 +34,15 @@ class Turn(NamedTuple):
     pattern: str
     remaining: int
     words_left: int
-    families: tuple[Answer, ...]
+    families: tuple[FamilySummary, ...]
 
 
 class Slip(NamedTuple):
-    """One move of a confession: how many words fitted before and after it, and a few of those
-    that the host slipped away from."""
+    """One move in the host's account of the game.
+
+    `before` and `after` count the words that fitted the board. `examples` are a few of the words
+    that the move ruled out.
+    """
 
     guess: str
     pattern: str
@@ -46,7 +52,7 @@ class Slip(NamedTuple):
 
 
 class Game:
-    """Takes settings that are checked already."""
+    """A game in progress. `jobs.hangman.Hangman` checks the options and starts one."""
 
     def __init__(
         self, dictionary: Dictionary, length: int, guesses: int, host: str, seed: int
@@ -57,7 +63,7 @@ class Game:
         self.seed = seed
         self.notes = dictionary.notes
         self._alphabet = dictionary.alphabet
-        self._positions = [opening(dictionary.pool(length), guesses)]
+        self._positions = [opening(dictionary.index(length), guesses)]
         self._turns: list[Turn] = []
 
     @property
@@ -83,15 +89,15 @@ class Game:
     @property
     def words(self) -> list[str]:
         """The words that fit all that the host has said, in the dictionary's order."""
-        return self._now.pool.members(self._now.words)
+        return self._now.word_index.members(self._now.words)
 
     @property
     def word(self) -> str | None:
-        """The word that the host owns up to, once the game is over."""
+        """The word that the host reveals at the end, or None while the game goes on."""
         if self.status == "playing":
             return None
         if self.host == "honest":
-            return self._now.pool.first(hosts.secret(self._now, self.seed))
+            return self._now.word_index.first(hosts.secret(self._now, self.seed))
         return min(self.words)
 
     def guess(self, guess: str) -> Turn:
@@ -99,8 +105,11 @@ class Game:
         return self._play(guess, None)
 
     def replay(self, moves: Iterable[str], patterns: Iterable[str] = ()) -> None:
-        """Make these guesses. As far as `patterns` go, they are checked and then taken for the
-        host's answers, so a saved game comes back as it was, and without any search."""
+        """Make several guesses, as when restoring a saved game. If one is refused, none is made.
+
+        `patterns` are the boards that the host answered with. Each is checked and then used as it
+        is, with no search. The host answers afresh any move that has no pattern.
+        """
         moves, patterns = _listed(moves, "moves"), _listed(patterns, "patterns")
         if len(patterns) > len(moves):
             raise InputError(
@@ -128,10 +137,10 @@ class Game:
         return advise(self._now)
 
     def confession(self) -> list[Slip]:
-        """Move by move, how the words dwindled."""
+        """For each move, how many words were left and some that it ruled out."""
         slips = []
         for turn, (before, after) in zip(self._turns, pairwise(self._positions), strict=True):
-            dropped = before.pool.members(before.words ^ after.words)
+            dropped = before.word_index.members(before.words ^ after.words)
             count = before.words.bit_count()
             slips.append(Slip(turn.guess, turn.pattern, count, turn.words_left, sample(dropped)))
         return slips
@@ -147,11 +156,14 @@ class Game:
         if pattern is not None:
             kept = _family_showing(pattern, families, guess)
         elif len(families) == 1 or (is_word and self.host != "honest"):
+            # A host that cheats denies a whole word whenever it can, and that family comes first.
             kept = families[0]
         else:
             kept = hosts.HOSTS[self.host](now, families, self.seed)
         after = now.after(guess, kept)
-        answers = tuple(Answer(each.pattern, each.size, len(each.places)) for each in families)
+        answers = tuple(
+            FamilySummary(each.pattern, each.size, len(each.places)) for each in families
+        )
         turn = Turn(guess, not kept.cost, kept.pattern, after.remaining, kept.size, answers)
         self._positions.append(after)
         self._turns.append(turn)
@@ -179,7 +191,7 @@ class Game:
 
 
 def sample(words: list[str], limit: int = 4) -> tuple[str, ...]:
-    """A few words from all over the list."""
+    """Up to `limit` words, evenly spaced through the list."""
     count = min(limit, len(words))
     return tuple(words[(2 * index + 1) * len(words) // (2 * count)] for index in range(count))
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from wilywords.chance import Chance
-from wilywords.hangman.pool import WordSet
 from wilywords.hangman.rules import Family, Position
+from wilywords.hangman.word_index import WordSet
 
 Host = Callable[[Position, list[Family], int], Family]
 
 
 def greedy(position: Position, families: list[Family], seed: int) -> Family:
-    """The largest family; then the one that shows the fewest letters; then the earliest."""
+    """The largest family. Ties go to the fewest letters revealed, then to the leftmost ones."""
     return min(families, key=lambda family: (-family.size, len(family.places), family.places))
 
 
@@ -28,10 +28,13 @@ def honest(position: Position, families: list[Family], seed: int) -> Family:
 
 
 def secret(position: Position, seed: int) -> WordSet:
-    """The first word drawn that still fits: the very first, unless a replay has ruled it out."""
+    """The honest host's word, drawn from the seed.
+
+    It draws again only if the word no longer fits, as when a replay gave another host's answers.
+    """
     chance = Chance(seed, "secret")
     while True:
-        number = chance.below(len(position.pool.words))
+        number = chance.below(len(position.word_index.words))
         if position.words >> number & 1:
             return 1 << number
 

@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from wilywords.hangman.pool import Pool, WordSet
+from wilywords.hangman.word_index import WordIndex, WordSet
 from wilywords.letters import graphemes
 
 BLANK = "-"
+DEFAULT_LENGTH = 5
+DEFAULT_GUESSES = 26
 
 
 class Family(NamedTuple):
-    """The words that would all answer a guess alike."""
+    """The words that give the same board after a guess: for E, DEAL and TEAR both give -e--."""
 
     words: WordSet
     pattern: str
@@ -22,33 +24,38 @@ class Family(NamedTuple):
 
     @property
     def cost(self) -> int:
-        """The misses that this answer charges."""
+        """The misses that this answer costs the player: 1 or 0."""
         return 0 if self.places else 1
 
 
 class Position(NamedTuple):
-    """All that a host's next answer may depend on, apart from the seed."""
+    """The state of a game: the words that still fit, the board, the guesses and the misses left."""
 
-    pool: Pool
+    word_index: WordIndex
     words: WordSet
     pattern: str
     guessed: frozenset[str]
     remaining: int
 
     def families(self, letter: str) -> list[Family]:
-        """In the order in which their patterns first appear among the words."""
-        board = graphemes(self.pattern) if len(self.pattern) > self.pool.length else self.pattern
-        holders = self.pool.places(letter)
+        """The families for a letter, ordered by their first word in the dictionary."""
+        board = (
+            graphemes(self.pattern) if len(self.pattern) > self.word_index.length else self.pattern
+        )
+        holders = self.word_index.places(letter)
         families = []
-        for words in sorted(self.pool.split(self.words, letter), key=lambda each: each & -each):
+        # `each & -each` is the lowest bit of a set, which stands for its first word.
+        for words in sorted(
+            self.word_index.split(self.words, letter), key=lambda each: each & -each
+        ):
             places = tuple(place for place, holder in enumerate(holders) if words & holder)
             shown = (letter if place in places else each for place, each in enumerate(board))
             families.append(Family(words, "".join(shown), places))
         return families
 
     def word_families(self, word: str) -> list[Family]:
-        """The answers to a whole word: no, if another is left, and yes, if it is left itself."""
-        itself = self.words & self.pool.only(word)
+        """The families for a whole-word guess: all other words, then that word. None is empty."""
+        itself = self.words & self.word_index.only(word)
         hidden = (place for place, each in enumerate(graphemes(word)) if each not in self.guessed)
         both = Family(self.words ^ itself, self.pattern, ()), Family(itself, word, tuple(hidden))
         return [family for family in both if family.words]
@@ -56,9 +63,9 @@ class Position(NamedTuple):
     def after(self, guess: str, family: Family) -> "Position":
         guessed = self.guessed | {guess}
         return Position(
-            self.pool, family.words, family.pattern, guessed, self.remaining - family.cost
+            self.word_index, family.words, family.pattern, guessed, self.remaining - family.cost
         )
 
 
-def opening(pool: Pool, guesses: int) -> Position:
-    return Position(pool, pool.everything, BLANK * pool.length, frozenset(), guesses)
+def opening(index: WordIndex, guesses: int) -> Position:
+    return Position(index, index.everything, BLANK * index.length, frozenset(), guesses)

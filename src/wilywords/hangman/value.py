@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from wilywords.hangman.pool import Pool, WordSet
-from wilywords.hangman.search import Budget, OutOfStepsError, Search
+from wilywords.hangman.search import OutOfStepsError, Search, StepBudget
+from wilywords.hangman.word_index import WordIndex, WordSet
 
 _WIDTHS = (1, 2, 3, 4)
 _STEPS_BETWEEN_REPORTS = 2_000
@@ -28,53 +28,58 @@ class Value(NamedTuple):
         return self._asdict()
 
 
-class Floor(NamedTuple):
-    """So many `misses` can be forced, even with the words of `core` alone."""
+class LowerBound(NamedTuple):
+    """The host can force `misses` misses, and needs only the words of `core` to do it."""
 
     misses: int
     core: WordSet
     is_exact: bool = False
 
 
-def search_floor(search: Search, budget: Budget) -> Floor:
+def lower_bound(search: Search, budget: StepBudget) -> LowerBound:
     """Prove one more miss after another, until one can't be forced or the steps run out."""
-    floor = Floor(0, 0)
+    lower = LowerBound(0, 0)
     with suppress(OutOfStepsError):
-        while core := search.core(search.pool.everything, floor.misses + 1, budget):
-            floor = Floor(floor.misses + 1, core)
-        return floor._replace(is_exact=True)
-    return floor
+        while core := search.core(search.index.everything, lower.misses + 1, budget):
+            lower = LowerBound(lower.misses + 1, core)
+        return lower._replace(is_exact=True)
+    return lower
 
 
-def value_of(search: Search, budget: Budget) -> Value:
-    """Bounds for the search's whole pool. Each of the two may take the whole budget."""
-    pool, steps = search.pool, budget.steps
-    floor = search_floor(search, budget)
-    ceiling = floor.misses if floor.is_exact else min(len(pool.words), len(pool.alphabet)) - 1
+def value_of(search: Search, budget: StepBudget) -> Value:
+    """A lower and an upper bound for all of the search's words. Each gets the budget in full.
+
+    The upper bound comes from guessers that try only their few likeliest letters. They are quick
+    to search, and a perfect guesser does at least as well as they do.
+    """
+    index, steps = search.index, budget.steps
+    lower = lower_bound(search, budget)
+    # Each miss rules out at least one word and one letter, and one of each must be left.
+    upper = lower.misses if lower.is_exact else min(len(index.words), len(index.alphabet)) - 1
     budget.steps = steps
     with suppress(OutOfStepsError):
         for width in _WIDTHS:
             budget.width = width
-            while ceiling > floor.misses and not search.core(pool.everything, ceiling, budget):
-                ceiling -= 1
-    return Value(pool.length, len(pool.words), floor.misses, ceiling)
+            while upper > lower.misses and not search.core(index.everything, upper, budget):
+                upper -= 1
+    return Value(index.length, len(index.words), lower.misses, upper)
 
 
 def values_of(
-    pools: Sequence[Pool], steps: int, progress: Callable[[int, int], None] | None
+    indexes: Sequence[WordIndex], steps: int, progress: Callable[[int, int], None] | None
 ) -> list[Value]:
     if progress is None:
-        return [value_of(Search(pool), Budget(steps)) for pool in pools]
+        return [value_of(Search(index), StepBudget(steps)) for index in indexes]
     most = 2 * steps
     budgets = (
-        _WatchedBudget(steps, progress, done=index * most, total=len(pools) * most)
-        for index in range(len(pools))
+        _ReportingBudget(steps, progress, done=number * most, total=len(indexes) * most)
+        for number in range(len(indexes))
     )
-    return [value_of(Search(pool), budget) for pool, budget in zip(pools, budgets, strict=True)]
+    return [value_of(Search(index), budget) for index, budget in zip(indexes, budgets, strict=True)]
 
 
-class _WatchedBudget(Budget):
-    """Reports its steps now and then, counting on from `done`."""
+class _ReportingBudget(StepBudget):
+    """A budget that reports progress. `done` is the share of `total` that came before it."""
 
     def __init__(
         self, steps: int, progress: Callable[[int, int], None], *, done: int, total: int

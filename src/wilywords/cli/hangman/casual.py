@@ -7,8 +7,9 @@ from itertools import count, zip_longest
 import click
 
 from wilywords.chance import fresh_seed
-from wilywords.cli.hangman_flags import Flags, chosen_dictionary
-from wilywords.cli.hint import verdict
+from wilywords.cli.hangman.choose_dictionary import chosen_dictionary
+from wilywords.cli.hangman.flags import Flags
+from wilywords.cli.hangman.hint_sentence import hint_sentence
 from wilywords.cli.terminal import show_notes, wants_colour
 from wilywords.hangman.game import Slip, Turn
 from wilywords.hangman.rules import BLANK
@@ -19,7 +20,7 @@ from wilywords.messages import InputError, counted
 _GUESSES = 8
 _WIDTH = 79
 _LETTERS_IN_A_ROW = 13
-# Each digit gives way to that part of the figure, once it is drawn.
+# Digit N marks where the Nth character of _PARTS is drawn.
 _GALLOWS = """\
   +-----+
   |     1
@@ -51,7 +52,7 @@ def play_casually(flags: Flags) -> int:
 
 
 def _play_out(game: Hangman, flags: Flags, alphabet: list[str]) -> bool:
-    """False if the player leaves before the end."""
+    """Play one game. Returns False if the player leaves before the end."""
     _say(f"\nI am thinking of a word of {game.length} letters.")
     _say("Type a letter or the whole word, ? for a hint, or # to leave.")
     _draw(game, alphabet)
@@ -61,7 +62,7 @@ def _play_out(game: Hangman, flags: Flags, alphabet: list[str]) -> bool:
             return False
         if typed == "?":
             hint = game.hint()
-            _say(click.style(f"{_fitting(len(hint.words))} {verdict(hint)}", fg="cyan"))
+            _say(click.style(f"{_fitting(len(hint.words))} {hint_sentence(hint)}", fg="cyan"))
         elif typed:
             try:
                 turn = game.guess(typed)
@@ -149,7 +150,7 @@ def _confess(game: Hangman) -> None:
 
 
 def _dropped(slip: Slip) -> str:
-    """As many of the examples as suit one line."""
+    """The words that a move ruled out: as many examples as fit on a line, and a count."""
     shown = slip.examples[: max(1, 32 // (len(slip.pattern) + 2))]
     more = slip.before - slip.after - len(shown)
     return ", ".join(shown) + (f" and {more:,} more" if more else "")

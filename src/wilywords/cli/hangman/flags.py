@@ -4,13 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wilywords.hangman.dictionary import LENGTHS, Dictionary
-from wilywords.jobs.hangman import check_host, check_number, load_dictionary
-from wilywords.lexicon.vocabulary import check_vocabulary
+from wilywords.hangman.dictionary import LENGTHS
 from wilywords.messages import OptionError
-from wilywords.storage.document import open_standard_input
 
-ASSIGNMENT_DICTIONARY = Path("dictionary.txt")
 _VIEWS = {"-s": "stats", "-w": "word_list", "-l": "letter_list", "-p": "pattern_list"}
 _LONG_OPTIONS = ("--dictionary", "--vocabulary", "--encoding", "--host", "--seed")
 
@@ -35,7 +31,7 @@ class Flags(NamedTuple):
 
 
 def parse(args: list[str]) -> Flags:
-    """The first bad argument decides the error."""
+    """The flags in `args`. As in the classic program, only the first bad one is reported."""
     flags: dict[str, Any] = {}
     rest = iter(args)
     for arg in rest:
@@ -65,19 +61,15 @@ def _long_value(arg: str, rest: Iterator[str]) -> object:
     value = value if joined else next(rest, "")
     if not value or (not joined and value.startswith("--")):
         raise OptionError(f"{option} needs a value; see 'wilywords hangman --help'.")
-    match option:
-        case "--host":
-            return check_host(value)
-        case "--vocabulary":
-            return check_vocabulary(value)
-        case "--seed":
-            seed = _integer(value)
-            return check_number(value if seed is None else seed, "seed")
-        case "--dictionary" if value == "-":
+    name = option.removeprefix("--")
+    if name == "dictionary":
+        if value == "-":
             raise OptionError("the guesses come from standard input; give --dictionary a file.")
-        case "--dictionary":
-            return Path(value)
-    return value
+        return Path(value)
+    from wilywords.hangman.options import HangmanOptions
+
+    number = _integer(value) if name == "seed" else None
+    return getattr(HangmanOptions.checked(**{name: value if number is None else number}), name)
 
 
 def _integer(text: str) -> int | None:
@@ -85,13 +77,3 @@ def _integer(text: str) -> int | None:
         return int(text) if text.isascii() and "_" not in text else None
     except ValueError:
         return None
-
-
-def chosen_dictionary(
-    path: Path | None, vocabulary: str | None, encoding: str | None
-) -> Dictionary:
-    """--dictionary, else --vocabulary, else dictionary.txt in this folder, else every word."""
-    if path is None and vocabulary is None and ASSIGNMENT_DICTIONARY.exists():
-        path = ASSIGNMENT_DICTIONARY
-    source = open_standard_input() if str(path) == "-" else path
-    return load_dictionary(source, vocabulary or "full", encoding)

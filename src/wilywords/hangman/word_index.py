@@ -1,4 +1,8 @@
-"""The words of one length, indexed so that any set of them is the bits of one integer."""
+"""The words of one length, indexed so that any set of them is the bits of one integer.
+
+With the words cat, cot and dog, 0b011 is {cat, cot}, and `places("o")` is [0, 0b110, 0]. So the
+words of that set with an O in the middle are 0b011 & 0b110: one AND, however many words there are.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -8,16 +12,19 @@ from operator import or_
 
 from wilywords.letters import graphemes
 
-# A set of a pool's words: bit i stands for `pool.words[i]`.
+# A set of an index's words: bit i stands for `index.words[i]`.
 WordSet = int
 
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
 _RHYMES_KEPT = 200
-_LARGE_POOL = 5_000
+_LARGE_INDEX = 5_000
 
 
-class Pool:
-    """Never changes once made, apart from what it caches, so games and threads can share one."""
+class WordIndex:
+    """Words, and for each letter and place the set of those that have the letter there.
+
+    It never changes, apart from its caches, so games and threads can share one.
+    """
 
     def __init__(self, words: Sequence[str], length: int) -> None:
         self.words = words
@@ -38,6 +45,8 @@ class Pool:
         if letter not in self._places:
             if not letter.isascii() or letter not in self.alphabet:
                 return [0] * self.length
+            # Write the joined words as 1 for this letter and 0 for any other. Every `length`th
+            # digit then belongs to one place. Reversing puts the first word in the lowest bit.
             digits = bytearray(b"0" * 256)
             digits[ord(letter)] = ord("1")
             marks = self._text.encode().translate(digits)[::-1]
@@ -46,15 +55,18 @@ class Pool:
         return self._places[letter]
 
     def holding(self, letter: str) -> WordSet:
+        """The words that have this letter anywhere."""
         return reduce(or_, self.places(letter))
 
     @cached_property
     def rhymes(self) -> list[tuple[int, WordSet]]:
-        """The largest sets of words that differ in one letter alone (bill, fill, hill), each after
-        its size. No guess tells more than one word from the rest, so n of them force n - 1 misses.
+        """(size, set) for the largest sets of words that differ in one place: bill, fill, hill.
+
+        A guess can rule out only one of them, so n such words force n - 1 misses.
         """
         words = self.words
         if len(self._text) > self.length * len(words):
+            # Some letters take several code points. Give each just one, so that slicing works.
             codes = {letter: chr(256 + code) for code, letter in enumerate(self.alphabet)}
             words = ["".join(codes[letter] for letter in graphemes(word)) for word in words]
         groups: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
@@ -62,9 +74,10 @@ class Pool:
             stems = [word[:place] + word[place + 1 :] for word in words]
             shared = {stem for stem, count in Counter(stems).items() if count > 2}
             for number in compress(range(len(words)), map(shared.__contains__, stems)):
+                # LILL would not count: guessing L, which every -ILL word has, finds it for free.
                 if words[number][place] not in stems[number]:
                     groups[place, stems[number]].append(number)
-        kept = _RHYMES_KEPT if len(words) < _LARGE_POOL else _RHYMES_KEPT // 4
+        kept = _RHYMES_KEPT if len(words) < _LARGE_INDEX else _RHYMES_KEPT // 4
         largest = sorted(groups.values(), key=len, reverse=True)[:kept]
         return [(len(group), word_set(group)) for group in largest]
 
@@ -79,7 +92,7 @@ class Pool:
         return self.words[(words & -words).bit_length() - 1]
 
     def only(self, word: str) -> WordSet:
-        """The set of this word alone; empty if the pool lacks it."""
+        """The set that holds just this word, or the empty set if it is not one of the words."""
         try:
             return 1 << self.words.index(word)
         except ValueError:
@@ -114,7 +127,7 @@ def numbers_in(words: WordSet) -> list[int]:
 
 
 def split(words: WordSet, places: Iterable[WordSet]) -> list[WordSet]:
-    """Group words so that each of `places` holds either all of a group or none of it."""
+    """Group the words by where they have a letter, given the `WordIndex.places` of that letter."""
     groups = [words] if words else []
     for place in places:
         if words & place:

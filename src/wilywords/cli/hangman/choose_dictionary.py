@@ -1,0 +1,19 @@
+"""Which words the `hangman`, `hint` and `analyse` commands use."""
+
+from pathlib import Path
+
+from wilywords.hangman.dictionary import Dictionary
+from wilywords.jobs.hangman.dictionaries import open_dictionary
+from wilywords.storage.document import open_standard_input
+
+ASSIGNMENT_DICTIONARY = Path("dictionary.txt")
+
+
+def chosen_dictionary(
+    path: Path | None, vocabulary: str | None, encoding: str | None
+) -> Dictionary:
+    """--dictionary, else --vocabulary, else dictionary.txt in this folder, else every word."""
+    if path is None and vocabulary is None and ASSIGNMENT_DICTIONARY.exists():
+        path = ASSIGNMENT_DICTIONARY
+    source = open_standard_input() if str(path) == "-" else path
+    return open_dictionary(source, vocabulary or "full", encoding)

@@ -1,0 +1,40 @@
+"""The click options with which `hangman`, `hint` and `analyse` choose their words."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from wilywords.cli import options
+from wilywords.cli.terminal import show_notes
+from wilywords.lexicon.vocabulary import VOCABULARIES
+
+if TYPE_CHECKING:
+    from wilywords.hangman.dictionary import Dictionary
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def word_options(command: Command) -> Command:
+    """Adds --dictionary, --vocabulary and --encoding."""
+    dictionary = click.option(
+        "--dictionary", type=options.FILE, metavar="FILE", help="Your own words, one to a line."
+    )
+    vocabulary = click.option(
+        "--vocabulary",
+        type=click.Choice(VOCABULARIES),
+        help="Built-in words (default: dictionary.txt if this folder has one, else full).",
+    )
+    return dictionary(vocabulary(options.encoding(command)))
+
+
+def load_words(path: Path | None, vocabulary: str | None, encoding: str | None) -> "Dictionary":
+    """The chosen words, with a note if dictionary.txt was used without being named."""
+    from wilywords.cli.hangman.choose_dictionary import ASSIGNMENT_DICTIONARY, chosen_dictionary
+
+    words = chosen_dictionary(path, vocabulary, encoding)
+    if path is None and words.name == str(ASSIGNMENT_DICTIONARY):
+        show_notes([f"using {words.name} from this folder; --vocabulary overrules this."])
+    show_notes(words.notes)
+    return words

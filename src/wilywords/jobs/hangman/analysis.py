@@ -1,0 +1,41 @@
+"""How many misses perfect play comes to, for each word length."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from wilywords.jobs.hangman.dictionaries import (
+    DictionarySource,
+    load_dictionary,
+    playable_lengths,
+    require_length,
+)
+
+if TYPE_CHECKING:
+    from wilywords.hangman.value import Value
+
+_ANALYSIS_STEPS = 150_000
+
+
+def analyse(
+    length: int | None = None,
+    *,
+    effort: float = 1,
+    vocabulary: str = "full",
+    dictionary: DictionarySource | None = None,
+    encoding: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> "list[Value]":
+    """The misses that perfect play comes to, for one word length or for each.
+
+    `effort` multiplies the search's steps; `progress(done, total)` is told of them as they go.
+    """
+    from wilywords.hangman.options import HangmanOptions
+    from wilywords.hangman.value import values_of
+
+    options = HangmanOptions.checked(length=length, effort=effort)
+    words = load_dictionary(dictionary, vocabulary, encoding)
+    if length is not None:
+        require_length(length, words)
+    lengths = playable_lengths(words) if length is None else [length]
+    indexes = [words.index(each) for each in lengths]
+    return values_of(indexes, round(options.effort * _ANALYSIS_STEPS), progress)
