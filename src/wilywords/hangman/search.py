@@ -139,7 +139,7 @@ class Search:
             elif without != words:
                 tries.append((without.bit_count(), len(useful), without))
                 useful.append(letter)
-        # The words that are left must keep some letter, so k misses need k + 1 useful letters.
+        # Every word has at least one useful letter, so k misses need k + 1 of them.
         if len(useful) <= misses:
             return 0
         # The letter that the fewest words lack goes first, as the likeliest to defeat the host.

@@ -1,8 +1,7 @@
 """The click options with which `hangman`, `hint` and `analyse` choose their words."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING
 
 import click
 
@@ -13,10 +12,8 @@ from wilywords.lexicon.vocabulary import VOCABULARIES
 if TYPE_CHECKING:
     from wilywords.hangman.dictionary import Dictionary
 
-Command = TypeVar("Command", bound=Callable[..., Any])
 
-
-def word_options(command: Command) -> Command:
+def word_options(command: options.Command) -> options.Command:
     """Adds --dictionary, --vocabulary and --encoding."""
     dictionary = click.option(
         "--dictionary", type=options.FILE, metavar="FILE", help="Your own words, one to a line."
@@ -26,7 +23,8 @@ def word_options(command: Command) -> Command:
         type=click.Choice(VOCABULARIES),
         help="Built-in words (default: dictionary.txt if this folder has one, else full).",
     )
-    return dictionary(vocabulary(options.encoding(command)))
+    command = options.encoding(command)
+    return dictionary(vocabulary(command))
 
 
 def load_words(path: Path | None, vocabulary: str | None, encoding: str | None) -> "Dictionary":
