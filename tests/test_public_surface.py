@@ -1,20 +1,21 @@
 """Pins the names, arguments, flags, routes and formats that others build on.
 
 Each is a line of tests/data/public-surface.txt. Add lines to it; never change or remove one.
+`python -m tests.test_public_surface` adds those that are missing.
 """
 
 import dataclasses
 import enum
 import inspect
+import re
 
 import click
+from wilywords.web.server.app import create_app
 
 import wilywords
 from tests.support import DATA, assert_refused, run
 from wilywords.cli import group
-from wilywords.jobs.make import MakeKeywords
 from wilywords.storage import book_json, link, puzzle_json
-from wilywords.web.app import create_app
 
 PINNED = set((DATA / "public-surface.txt").read_text("utf-8").splitlines())
 
@@ -22,12 +23,17 @@ PINNED = set((DATA / "public-surface.txt").read_text("utf-8").splitlines())
 def arguments(name, function):
     parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
     for place, parameter in enumerate(parameters):
-        if parameter.kind is parameter.VAR_KEYWORD:
-            yield from (f"{name}({option}=)" for option in MakeKeywords.__annotations__)
-        else:
-            default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"
-            at = "" if parameter.kind is parameter.KEYWORD_ONLY else f" at {place}"
-            yield f"{name}({parameter.name}{default}{at})"
+        default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"
+        at = "" if parameter.kind is parameter.KEYWORD_ONLY else f" at {place}"
+        yield f"{name}({parameter.name}{default}{at})"
+
+
+def implied(line):
+    """Weaker promises that a line keeps too: an argument with a default can still be passed."""
+    if found := re.fullmatch(r"([\w.]+\(\w+)=.*?( at \d+)?\)", line):
+        yield f"{found[1]}{found[2]})" if found[2] else f"{found[1]}=)"
+    if found := re.fullmatch(r"(POST .*: ).*", line):
+        yield f"{found[1]}required"
 
 
 def members(name, kind):
@@ -56,7 +62,11 @@ def library():
             yield from members(name, thing)
         if inspect.isfunction(thing) or name == "Hangman":
             yield from arguments(name, thing)
-    made = [wilywords.Hangman(), wilywords.solve(["A"], ["a"]), wilywords.DoesNotFitError("")]
+    # These have no public name, but callers are handed them.
+    game = wilywords.Hangman(guesses=1)
+    yield from members("Turn.families[]", type(game.guess("q").families[0]))
+    yield from members("Hangman.confession()[]", type(game.confession()[0]))
+    made = [game, wilywords.solve(["A"], ["a"]), wilywords.DoesNotFitError("")]
     for thing in made:
         yield from (f"{type(thing).__name__}.{name}" for name in vars(thing) if name[0] != "_")
 
@@ -76,12 +86,22 @@ def routes():
         schema = part.get("content", {}).get("application/json", {}).get("schema")
         return described["components"]["schemas"][schema["$ref"].split("/")[-1]] if schema else {}
 
+    def nested(schema, trail):
+        """The names at every depth of an answer, such as "turns.families.pattern"."""
+        if "$ref" in schema:
+            schema = described["components"]["schemas"][schema["$ref"].split("/")[-1]]
+        for inner in [*schema.get("anyOf", ()), *filter(None, [schema.get("items")])]:
+            yield from nested(inner, trail)
+        for name, inner in schema.get("properties", {}).items():
+            yield trail + name
+            yield from nested(inner, f"{trail}{name}.")
+
     for path, methods in described["paths"].items():
         body = fields(methods["post"]["requestBody"])
         for name, field in body["properties"].items():
             default = "required" if name in body.get("required", ()) else field.get("default")
             yield f"POST {path} takes {name}: {default}"
-        for name in fields(methods["post"]["responses"]["200"]).get("properties", ()):
+        for name in nested(fields(methods["post"]["responses"]["200"]), ""):
             yield f"POST {path} gives {name}"
 
 
@@ -91,7 +111,8 @@ def surface():
 
 
 def test_nothing_is_taken_away():
-    assert sorted(PINNED - surface()) == []
+    lines = surface()
+    assert sorted(PINNED - lines - {weaker for line in lines for weaker in implied(line)}) == []
 
 
 def test_all_that_is_public_is_pinned():
@@ -121,3 +142,7 @@ def test_shell_completion():
 
 def test_a_misspelt_command_gets_a_suggestion():
     assert_refused(run("analyze"), 2, "try analyse.")
+
+
+if __name__ == "__main__":
+    (DATA / "public-surface.txt").write_text("\n".join([*sorted(PINNED | surface()), ""]), "utf-8")

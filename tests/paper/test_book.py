@@ -170,7 +170,7 @@ def test_a_grid_too_large_for_the_trim_is_reported_by_row():
 
 
 def test_a_size_that_no_page_holds_is_refused_once_and_before_any_work():
-    with pytest.raises(OutputError, match=r"^a grid of 9000x9000 doesn't fit .* larger --trim"):
+    with pytest.raises(OutputError, match=r"^a grid of 9000x9000 doesn't fit .* larger `trim`"):
         interior(THEMES, size=9000)
 
 

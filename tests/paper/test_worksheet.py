@@ -227,7 +227,7 @@ def test_refusals_write_nothing(tmp_path, flags, status, phrase):
 def test_the_library_checks_its_arguments(tmp_path):
     puzzle, out = make(["cat"], seed=1), tmp_path / "x.pdf"
     with pytest.raises(OptionError, match="Path"):
-        worksheet(puzzle, "x.pdf")
+        worksheet(puzzle, 7)
     with pytest.raises(InputError, match="is no word"):
         worksheet([puzzle, 3], out)
     with pytest.raises(OptionError, match="one grid"):

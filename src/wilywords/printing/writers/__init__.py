@@ -9,11 +9,14 @@ from wilywords.messages import OptionError, listed, quoted
 if TYPE_CHECKING:
     from wilywords.printing.writer import Writer
 
+# Lists of the types begin with these.
+_MOST_USED = (".pdf", ".svg", ".png")
+
 
 def suffixes() -> list[str]:
-    """The types that can be written, with the usual one first: [".pdf", ".html", ...]."""
+    """The types that can be written, such as ".pdf"."""
     found = [f".{module.name}" for module in pkgutil.iter_modules(__path__)]
-    return sorted(found, key=lambda suffix: (suffix != ".pdf", suffix))
+    return [*_MOST_USED, *(suffix for suffix in found if suffix not in _MOST_USED)]
 
 
 def writer_for(suffix: str) -> "Writer":
