@@ -11,9 +11,9 @@ from pathlib import Path
 from fastapi import Request
 
 from wilywords.web import limits
-from wilywords.web.app import create_app
-from wilywords.web.server import Server, listen
-from wilywords.web.workers import in_worker
+from wilywords.web.server.app import create_app
+from wilywords.web.server.listening import Server, listen
+from wilywords.web.server.workers import in_worker
 
 SHARED_AT = "http://classroom.invalid:8000/"
 

@@ -1,6 +1,5 @@
 """The routes give what the commands give, and refuse bad input with a message fit to show."""
 
-import base64
 import json
 from itertools import product
 from string import ascii_lowercase
@@ -9,18 +8,13 @@ import pytest
 import schemathesis
 from hypothesis import Phase, given, settings
 from schemathesis.checks import not_a_server_error
-from schemathesis.specs.openapi.checks import response_schema_conformance
+from schemathesis.specs.openapi.checks import content_type_conformance, response_schema_conformance
 
 from tests.support import EXAMPLES, run
+from tests.web.sample_requests import WORKING_REQUESTS, upload
 from wilywords import Hangman, make
 from wilywords.storage.puzzle_json import puzzle_to_dict
-from wilywords.web.app import create_app
-
-ROUTES = list(create_app().openapi()["paths"])
-
-
-def upload(content, name="list.txt"):
-    return {"content": base64.b64encode(content).decode(), "name": name}
+from wilywords.web.handlers import ROUTES
 
 
 def test_solve_is_the_commands_json(server):
@@ -66,7 +60,7 @@ def test_given_patterns_are_checked_and_then_taken(server):
         ("solve", {"grid": "AB", "words": "ab\n" * 2001}, "words", "2,000"),
         ("make", {"words": "cat", "size": 201}, "size", "200x200"),
         ("make", {"words": "cat", "size": "abc"}, "size", "not a size"),
-        ("make", {"words": "cat", "effort": 9}, "effort", "less than"),
+        ("make", {"words": "cat", "effort": 9}, "effort", "1, not"),
         ("make", {"words": "cat", "font": "a.ttf"}, "font", "not a field"),
         ("make", {"words": "cat", "shape": "../heart.png"}, "shape", "not a shape"),
         ("class-set", {"words": "cat", "versions": 101}, "versions", "100"),
@@ -101,14 +95,23 @@ def test_a_name_is_never_opened_and_a_text_is_no_path(server):
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_no_request_is_a_server_error(server, route):
+def test_every_answer_fits_its_schema_and_none_is_a_server_error(server, route):
     schema = schemathesis.openapi.from_dict(server.client.get("openapi.json").json())
     operation, modes = schema[route]["POST"], schemathesis.GenerationMode
+    checks = [not_a_server_error, content_type_conformance, response_schema_conformance]
+    statuses = []
+
+    def ask(case):
+        answer = case.call_and_validate(base_url=server.url, checks=checks, timeout=240)
+        statuses.append(answer.status_code)
 
     @settings(max_examples=20, phases=[Phase.generate])
     @given(operation.as_strategy(modes.POSITIVE) | operation.as_strategy(modes.NEGATIVE))
-    def ask(case):
-        checks = [not_a_server_error, response_schema_conformance]
-        case.call_and_validate(base_url=server.url, checks=checks, timeout=240)
+    def ask_at_random(case):
+        ask(case)
 
-    ask()
+    # Chance never writes a puzzle, a link or a file, so each route also gets requests that work.
+    for body in WORKING_REQUESTS[route]:
+        ask(operation.Case(body=body, media_type="application/json"))
+    assert set(statuses) == {200}
+    ask_at_random()

@@ -10,7 +10,7 @@ import pytest
 from tests.support import assert_refused, interruptible, run
 from tests.web import rigged
 from tests.web.serving import is_running, served
-from wilywords.web.server import addresses
+from wilywords.web.server.listening import addresses
 
 
 def wait_for(condition):
@@ -42,7 +42,7 @@ def test_every_answer_has_a_strict_policy(server, path):
 
 
 def test_only_the_apps_own_files_are_served(server):
-    assert server.client.get("static/%2e%2e/app.py").status_code == 404
+    assert server.client.get("static/%2e%2e/site.py").status_code == 404
 
 
 @pytest.mark.parametrize("in_chunks", [False, True])
@@ -50,6 +50,21 @@ def test_a_request_over_10_mb_is_refused(server, in_chunks):
     body = b" " * (10 * 1024**2 + 1)
     answer = server.client.post("api/solve", content=iter([body]) if in_chunks else body)
     assert (answer.status_code, "10 MB" in answer.json()["message"]) == (413, True)
+
+
+@pytest.mark.parametrize(
+    ("content", "kind", "status"),
+    [
+        (b'{"words": "cat"}', "application/json; charset=utf-8", 200),
+        (b'{"words": "cat"}', "text/plain", 422),
+        (b'{"words": ', "application/json", 422),
+        (b"[]", "application/json", 422),
+        (b'{"words": "\xff"}', "application/json", 400),
+    ],
+)
+def test_only_a_json_object_is_taken(server, content, kind, status):
+    answer = server.client.post("api/make", content=content, headers={"Content-Type": kind})
+    assert answer.status_code == status
 
 
 def test_a_job_that_takes_too_long_is_stopped(tmp_path):

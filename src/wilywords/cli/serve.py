@@ -28,7 +28,7 @@ def command(host: str, port: int, no_open: bool) -> None:
     import threading
     import webbrowser
 
-    from wilywords.web.server import serve
+    from wilywords.web.server.listening import serve
 
     def ready(address: str, shared_at: str | None) -> None:
         print(address, flush=True)

@@ -1,1 +1,1 @@
-"""The web app: its routes, and its pages in `static/`."""
+"""The web app: `handlers/` answer requests, `server/` carries them, and `site.py` has the pages."""

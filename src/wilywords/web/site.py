@@ -1,15 +1,8 @@
-"""The pages, and the files that they load."""
+"""The pages as HTML, and the folders of the files that they load. It needs no server."""
 
 import html
-import mimetypes
-from collections.abc import Awaitable, Callable
 from pathlib import Path
 from string import Template
-
-import font_source_sans_pro
-from fastapi import FastAPI
-from fastapi.responses import HTMLResponse
-from fastapi.staticfiles import StaticFiles
 
 from wilywords.messages.catalogue import LANGUAGES_FOLDER
 from wilywords.player import PLAYER_FOLDER
@@ -17,30 +10,24 @@ from wilywords.web import limits
 from wilywords.wordsearch.maker.shapes import SHAPE_NAMES
 
 _HERE = Path(__file__).parent
-_PAGES = {"/": "make", "/play": "play", "/solve": "solve", "/hangman": "hangman"}
+# Each page's address, and the name of its template in pages/ and of its folder in static/.
+PAGES = {"/": "make", "/play": "play", "/solve": "solve", "/hangman": "hangman"}
 
 
-def add_site(app: FastAPI, shared_at: str | None) -> None:
-    # Windows looks these up in its registry, where they are often wrong.
-    for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".ttf": "font/ttf"}.items():
-        mimetypes.add_type(kind, suffix)
-    for path, name in _PAGES.items():
-        page = _answer_with(_page(name, shared_at))
-        app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
-    app.mount("/static/player", StaticFiles(directory=PLAYER_FOLDER))
-    app.mount("/static/languages", StaticFiles(directory=LANGUAGES_FOLDER))
-    app.mount("/static/fonts", StaticFiles(directory=font_source_sans_pro.font_directory))
-    app.mount("/static", StaticFiles(directory=_HERE / "static"))
+def static_folders() -> dict[str, Path]:
+    """The folders that the pages load from, by address. An inner address comes before its outer."""
+    import font_source_sans_pro
+
+    return {
+        "/static/player": PLAYER_FOLDER,
+        "/static/languages": LANGUAGES_FOLDER,
+        "/static/fonts": Path(font_source_sans_pro.font_directory),
+        "/static": _HERE / "static",
+    }
 
 
-def _answer_with(page: str) -> Callable[[], Awaitable[HTMLResponse]]:
-    async def answer() -> HTMLResponse:
-        return HTMLResponse(page)
-
-    return answer
-
-
-def _page(name: str, shared_at: str | None) -> str:
+def page_html(name: str, shared_at: str | None = None) -> str:
+    """A whole page. `shared_at` is the app's address for others, if they can reach it."""
     content = _template(name).substitute(
         shapes="".join(f'<option value="{each}">{each.title()}</option>' for each in SHAPE_NAMES),
         most_versions=limits.VERSIONS,
@@ -48,7 +35,7 @@ def _page(name: str, shared_at: str | None) -> str:
     )
     links = (
         f'<a href="{path}"{" aria-current=page" * (each == name)}>{each.title()}</a>'
-        for path, each in _PAGES.items()
+        for path, each in PAGES.items()
     )
     return _template("frame").substitute(
         name=name,

@@ -1,11 +1,13 @@
 // Calling the routes. Every failure becomes a Refusal, whose message is fit to show.
 
+/** @typedef {{text: string, settings: Record<string, string | number | boolean>}} Remedy */
+
 export class Refusal extends Error {
-  /** @param {{message: string, field?: string | null, size?: string, problems?: string[]}} answer */
-  constructor({ message, field = null, size, problems = [] }) {
+  /** @param {{message: string, field?: string | null, remedies?: Remedy[], problems?: string[]}} answer */
+  constructor({ message, field = null, remedies = [], problems = [] }) {
     super(message);
     this.field = field;
-    this.size = size;
+    this.remedies = remedies;
     this.problems = problems;
   }
 }

@@ -95,9 +95,9 @@ export class Form {
 
   /**
    * @param {unknown} error
-   * @param {{field?: string, remedy?: HTMLElement}} [options] `field` overrules the error's own
+   * @param {{field?: string, buttons?: HTMLElement[]}} [options] `field` overrules the error's own
    */
-  showError(error, { field, remedy } = {}) {
+  showError(error, { field, buttons = [] } = {}) {
     this.clearError();
     const { message, field: own, problems = [] } = /** @type {Partial<Refusal> & Error} */ (error);
     const control = this.controls.find(
@@ -116,7 +116,7 @@ export class Form {
     if (problems.length) {
       this.alert.append(element("ul", {}, ...problems.map((each) => element("li", {}, each))));
     }
-    if (remedy) this.alert.append(remedy);
+    this.alert.append(...buttons);
   }
 
   clearError() {

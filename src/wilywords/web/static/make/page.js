@@ -11,6 +11,7 @@ import { drawPreview } from "./preview.js";
 import { copyLink } from "./sharing.js";
 
 /** @import { Catalogue } from "../player/catalogue.js" */
+/** @import { Remedy } from "../common/api.js" */
 /** @import { Puzzle } from "../player/puzzle.js" */
 /** @typedef {{puzzle: Puzzle, link: string, notes: string[]}} Preview */
 /** @typedef {Preview & {settings: Record<string, any>, catalogue: Catalogue}} Made */
@@ -94,14 +95,29 @@ function show() {
 
 /** @param {unknown} error */
 function refuse(error) {
-  const size = error instanceof Refusal && error.size;
-  const resize = () => {
-    change({ size });
-    byId("size").focus();
-  };
-  const remedy = size ? button(`Use ${size.replace("x", " × ")}`, resize, "primary") : undefined;
-  form.showError(error, { remedy });
+  const remedies = error instanceof Refusal ? error.remedies : [];
+  form.showError(error, { buttons: remedies.flatMap(remedyButton) });
   return wait("The preview is waiting for a setting to be put right.");
+}
+
+/**
+ * A button that applies a remedy, if the remedy is one setting of this form.
+ * @param {Remedy} remedy
+ */
+function remedyButton({ settings }) {
+  const [name, ...others] = Object.keys(settings);
+  const control = form.controls.find((each) => each.name === name);
+  if (!control || others.length) return [];
+  const isCheckbox = control.type === "checkbox";
+  const value = isCheckbox ? Boolean(settings[name]) : String(settings[name]);
+  const apply = () => {
+    change({ [name]: value });
+    control.focus();
+  };
+  if (name === "size") return [button(`Use ${`${value}`.replace("x", " × ")}`, apply, "primary")];
+  const label = control.labels?.[0]?.textContent ?? name;
+  if (!isCheckbox) return [button(`${label}: ${value}`, apply)];
+  return [button(value ? label : `Turn off "${label}"`, apply)];
 }
 
 /** @param {string} reason why there is no puzzle */

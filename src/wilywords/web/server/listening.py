@@ -10,12 +10,14 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI
 
-from wilywords.messages import OptionError, WilywordsError, quoted
-from wilywords.web.app import create_app
-from wilywords.web.guard import is_loopback
+from wilywords.messages import Message, OptionError, Phrase, Setting, WilywordsError, quoted
+from wilywords.web.server.app import create_app
+from wilywords.web.server.guard import is_loopback
 
 
 class Server(uvicorn.Server):
+    """Calls `ready` once it is listening, and stops the running jobs when it shuts down."""
+
     def __init__(self, app: FastAPI, ready: Callable[[], None]) -> None:
         super().__init__(
             uvicorn.Config(
@@ -43,6 +45,7 @@ def serve(host: str, port: int, ready: Callable[[str, str | None], None]) -> Non
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """A socket that listens at this address, on IPv4 if the host has both kinds."""
     try:
         places = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, proto=socket.IPPROTO_TCP)
     except (OSError, UnicodeError):
@@ -63,10 +66,12 @@ def listen(host: str, port: int) -> socket.socket:
             raise _not_this_machine(host) from None
         in_use = error.errno == errno.EADDRINUSE
         cause = "is already in use" if in_use else f"can't be used ({error.strerror})"
-        raise WilywordsError(
-            f"port {port} {cause}; choose another with --port, or --port 0 for any free one.",
-            field="port",
-        ) from None
+        message = Message(
+            f"port {port} {cause}",
+            Phrase("choose another with {}", Setting("port")),
+            Phrase("{} for any free one", Setting("port", 0)),
+        )
+        raise WilywordsError(message, field="port") from None
     return listener
 
 
@@ -91,8 +96,9 @@ def _name_on_the_network() -> str:
 
 
 def _not_this_machine(host: str) -> OptionError:
-    return OptionError(
-        f"{quoted(host)} is not an address of this machine; give --host 127.0.0.1 for yourself, "
-        "or 0.0.0.0 for everyone on your network.",
-        field="host",
+    message = Message(
+        f"{quoted(host)} is not an address of this machine",
+        Phrase("give {} for yourself", Setting("host", "127.0.0.1")),
+        "0.0.0.0 for everyone on your network",
     )
+    return OptionError(message, field="host")

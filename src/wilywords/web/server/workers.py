@@ -1,6 +1,6 @@
 """Heavy work runs in other processes, so that it never holds up a quick request.
 
-A job's process is killed when its time is up, when its asker leaves, and when the server stops.
+A job's process is killed when its time is up, its client disconnects, or the server stops.
 """
 
 import os
@@ -28,7 +28,8 @@ _SETTINGS = {
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
 }
-# Each pause in typing abandons a preview, and most end sooner than a new process starts.
+# The Make page abandons a preview whenever the user types on. Most previews end sooner than a
+# new process would start, so an abandoned job gets this long before its process is killed.
 _GRACE_SECONDS = 1.5
 _WAY_OUT = "ask for less, or use the wilywords command, which has no such limit."
 
@@ -44,18 +45,19 @@ class Workers:
         self._running: set[anyio.CancelScope] = set()
 
     async def run(self, request: Request, job: Callable[[], T], *, long: bool) -> T:
-        lane = self._long if long else self._quick
-        if lane.statistics().tasks_waiting >= limits.WAITING_JOBS:
+        """The job's result, from a worker process, once one is free."""
+        queue = self._long if long else self._quick
+        if queue.statistics().tasks_waiting >= limits.WAITING_JOBS:
             raise HTTPException(429, "the server is busy; try again in a moment.")
         seconds = limits.LONG_SECONDS if long else limits.QUICK_SECONDS
         outcome: T | Exception = HTTPException(409, "the job was stopped; try again.")
         async with anyio.create_task_group() as group:
-            asker_left = anyio.Event()
-            group.start_soon(_cancel_on_leaving, request, asker_left, group.cancel_scope)
+            client_left = anyio.Event()
+            group.start_soon(_cancel_on_disconnect, request, client_left, group.cancel_scope)
             self._running.add(group.cancel_scope)
             try:
-                async with lane:
-                    if not asker_left.is_set():
+                async with queue:
+                    if not client_left.is_set():
                         outcome = await _within(seconds, job)
             except Exception as error:  # raised in here, it would come out wrapped in a group
                 outcome = error
@@ -81,7 +83,7 @@ async def in_worker(
 async def _within(seconds: float, job: Callable[[], T]) -> T:
     try:
         with anyio.fail_after(seconds):
-            # The lanes do the limiting, and the time spent in their queues doesn't count.
+            # `Workers` has already limited the number of jobs, so this limiter never waits.
             own = anyio.CapacityLimiter(1)
             return await to_process.run_sync(_work, job, cancellable=True, limiter=own)
     except TimeoutError:
@@ -93,7 +95,9 @@ async def _within(seconds: float, job: Callable[[], T]) -> T:
         raise InputError("the job stopped part way; try again, or ask for less.") from None
 
 
-async def _cancel_on_leaving(request: Request, left: anyio.Event, scope: anyio.CancelScope) -> None:
+async def _cancel_on_disconnect(
+    request: Request, left: anyio.Event, scope: anyio.CancelScope
+) -> None:
     while (await request.receive())["type"] != "http.disconnect":
         pass
     left.set()
@@ -102,12 +106,13 @@ async def _cancel_on_leaving(request: Request, left: anyio.Event, scope: anyio.C
 
 
 def _work(job: Callable[[], T]) -> T:
-    _settle_in()
+    _prepare_process()
     return job()
 
 
 @cache
-def _settle_in() -> None:
+def _prepare_process() -> None:
+    """Leave Ctrl-C to the server, give way to it for the processor, and cap the memory."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         import resource

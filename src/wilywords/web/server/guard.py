@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wilywords.web import limits
-from wilywords.web.refusals import refusal
+from wilywords.web.server.responses import refusal_response
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -19,7 +19,7 @@ _HEADERS = {
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
-    # Scripts of two releases must never meet, so the browser checks each one that it has kept.
+    # The browser must check each cached file, or it could mix the scripts of two releases.
     "Cache-Control": "no-cache",
 }
 _TOO_LARGE = f"this is more than {limits.REQUEST_BYTES // 1024**2} MB; send something smaller."
@@ -33,8 +33,11 @@ def is_loopback(host: str) -> bool:
 
 
 class Guard:
-    """`own_name`, if given, is the only `Host` allowed beside loopback's: that keeps a web page
-    elsewhere from reaching a private server by pointing its own name at 127.0.0.1."""
+    """Refuses requests that are too large or name another host, and adds the security headers.
+
+    If `own_name` is given, the `Host` header must be that name or a loopback address. This stops
+    another website from reaching a private server by pointing its own name at 127.0.0.1.
+    """
 
     def __init__(self, app: ASGIApp, own_name: str | None) -> None:
         self.app = app
@@ -59,16 +62,18 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        answer = self._objection(Headers(scope=scope)) or self.app
+        answer = self._refusal_for(Headers(scope=scope)) or self.app
         await answer(scope, counted_receive, send_with_headers)
 
-    def _objection(self, headers: Headers) -> Response | None:
+    def _refusal_for(self, headers: Headers) -> Response | None:
         if self.own_name is not None:
             name = _name_in(headers.get("host", ""))
             if not is_loopback(name) and name != self.own_name.lower():
-                return refusal(400, "this server has another name; use the address it printed.")
+                return refusal_response(
+                    400, "this server has another name; use the address it printed."
+                )
         if int(headers.get("content-length", 0)) > limits.REQUEST_BYTES:
-            return refusal(413, _TOO_LARGE)
+            return refusal_response(413, _TOO_LARGE)
         return None
 
 

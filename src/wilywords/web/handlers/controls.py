@@ -1,0 +1,47 @@
+"""How a message names an option on a page: by the label of its control."""
+
+from collections.abc import Mapping
+
+from wilywords.messages import Setting, worded
+from wilywords.options import Option
+from wilywords.web import limits
+from wilywords.web.handlers.reply import Json
+
+
+class Controls:
+    """The `options` that a route's messages may name, and the values `given` in the request."""
+
+    def __init__(self, options: Mapping[str, Option], given: Json) -> None:
+        self._options, self._given = options, given
+
+    def sentence(self, message: str | Exception) -> str:
+        """A note or an error as a page shows it."""
+        return as_sentence(worded(message, self.naming))
+
+    def naming(self, setting: Setting) -> str | None:
+        """'"Large print"' or '"Size: 8x8"', or None if no control can make this setting."""
+        name, value = setting
+        option = self._options.get(name)
+        if not (option and option.label):
+            return None
+        if name == "effort":
+            # Its control is a checkbox, which is no help once it is ticked.
+            return None if self._given.get(name) == limits.MOST_EFFORT else f'"{option.label}"'
+        if value is None or value is True:
+            return f'"{option.label}"'
+        return f'"{option.label}: {"off" if value is False else value}"'
+
+    def changes(self, settings: list[Setting]) -> Json:
+        """The request's fields as a remedy would set them, or {} if the web app can't follow it."""
+        changes: Json = dict(settings)
+        if "effort" in changes:
+            changes["effort"] = limits.MOST_EFFORT
+        sides = str(changes.get("size", "")).split("x")
+        too_large = any(side.isdigit() and int(side) > limits.SIDE for side in sides)
+        return {} if too_large or not all(map(self.naming, settings)) else changes
+
+
+def as_sentence(message: str) -> str:
+    """The message with a capital, unless it starts with a file's name, such as "words.txt"."""
+    first_word = message.partition(" ")[0]
+    return message if "." in first_word.rstrip(".") else message[:1].upper() + message[1:]

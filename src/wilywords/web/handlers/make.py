@@ -1,0 +1,44 @@
+"""Making a puzzle, and downloading its own files."""
+
+from wilywords.jobs.make import make, puzzle_files
+from wilywords.jobs.options.make_options import EverydayOptions
+from wilywords.jobs.printed import file_stem
+from wilywords.storage.puzzle_json import puzzle_to_dict
+from wilywords.web.handlers.download import zipped
+from wilywords.web.handlers.fields import Field
+from wilywords.web.handlers.puzzles import PUZZLE, given_puzzle, preview_of
+from wilywords.web.handlers.reply import Download, Json
+from wilywords.web.handlers.request import Handler, Request
+
+WORDS = Field(
+    name="words",
+    kind=str,
+    required=True,
+    multiline=True,
+    label="Words",
+    help="A word list, as text.",
+    example="apple\npear\nNew York",
+)
+
+
+def _make(request: Request) -> Json:
+    return puzzle_to_dict(make(request["words"], request.options, request.front_end))
+
+
+def _preview(request: Request) -> Json:
+    return preview_of(make(request["words"], request.options, request.front_end), request)
+
+
+def _files(request: Request) -> Download:
+    puzzle = given_puzzle(request)
+    return zipped(puzzle_files(puzzle), file_stem(puzzle.title))
+
+
+MAKE = Handler(_make, "A puzzle, as `puzzle.json` describes it.", [WORDS], EverydayOptions)
+PREVIEW = Handler(
+    _preview,
+    "The `puzzle`, with the maker's `notes` and what follows `/play#` in its `link`.",
+    [WORDS],
+    EverydayOptions,
+)
+FILES = Handler(_files, "`puzzle.txt`, `words.txt` and `puzzle.json`, in a zip file.", [PUZZLE])

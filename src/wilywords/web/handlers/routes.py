@@ -1,0 +1,66 @@
+"""The table of routes, and the one function that answers a request."""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+
+from wilywords.messages import WilywordsError
+from wilywords.web.handlers.controls import Controls
+from wilywords.web.handlers.refusals import plain_refusal, refusal
+from wilywords.web.handlers.reply import Download, Json, Reply
+from wilywords.web.handlers.request import Handler, Request
+
+# Each route's module in this folder, and its `Handler` there. A module is imported on first use,
+# so that a game of hangman never waits for fonts or PDF code.
+ROUTES = {
+    "/api/make": ("make", "MAKE"),
+    "/api/preview": ("make", "PREVIEW"),
+    "/api/files": ("make", "FILES"),
+    "/api/open": ("puzzles", "OPEN"),
+    "/api/worksheet": ("worksheet", "WORKSHEET"),
+    "/api/class-set": ("worksheet", "CLASS_SET"),
+    "/api/book": ("book", "BOOK"),
+    "/api/read/themes": ("book", "READ_THEMES"),
+    "/api/solve": ("solve", "SOLVE"),
+    "/api/solution": ("solve", "SOLUTION"),
+    "/api/read/words": ("uploads", "READ_WORDS"),
+    "/api/read/grid": ("uploads", "READ_GRID"),
+    "/api/read/puzzle": ("uploads", "READ_PUZZLE"),
+    "/api/hangman": ("hangman", "HANGMAN"),
+    "/api/hint": ("hangman", "HINT"),
+}
+
+
+def handler_for(path: str) -> Handler:
+    module, name = ROUTES[path]
+    handler: Handler = getattr(import_module(f"wilywords.web.handlers.{module}"), name)
+    return handler
+
+
+def handle(
+    path: str, body: Json | str | bytes, on_progress: Callable[[int, int], None] | None = None
+) -> Reply:
+    """The reply to a request. Bad input gets a reply with a 4xx status, and raises nothing.
+
+    `body` is a JSON object, or its text. A long job calls `on_progress(done, total)`.
+    """
+    if path not in ROUTES:
+        return plain_refusal(404, "there is no such route; /openapi.json lists them.")
+    try:
+        given = json.loads(body) if isinstance(body, str | bytes) else body
+    except json.JSONDecodeError:
+        given = None
+    except (ValueError, RecursionError):
+        return plain_refusal(400, "the request can't be read; send a JSON object in UTF-8.")
+    if not isinstance(given, dict):
+        return plain_refusal(422, "send a JSON object, with Content-Type: application/json.")
+    handler = handler_for(path)
+    controls = Controls(handler.declarations, given)
+    try:
+        request = Request(handler, given, controls, on_progress)
+        answer = handler.answer(request)
+    except WilywordsError as error:
+        return refusal(error, controls)
+    if isinstance(answer, Download):
+        return Reply(200, file=answer, notes=tuple(request.notes))
+    return Reply(200, json=answer, notes=tuple(request.notes))

@@ -1,0 +1,94 @@
+"""Reading a user's file into what a page's fields hold."""
+
+import csv
+import io
+from contextlib import suppress
+
+from wilywords.jobs.load_puzzle import load_puzzle
+from wilywords.jobs.load_words import load_words
+from wilywords.jobs.open_grid import open_puzzle, words_for
+from wilywords.jobs.options.solve_options import SolveOptions
+from wilywords.jobs.scan import mend
+from wilywords.messages import InputError
+from wilywords.storage.document import Document
+from wilywords.web.handlers.fields import UNNAMED_FILE, Field
+from wilywords.web.handlers.puzzles import preview_of, within_limits
+from wilywords.web.handlers.reply import Json
+from wilywords.web.handlers.request import Handler, Request
+from wilywords.wordsearch.puzzle import Entry
+
+_FILE = (
+    Field(name="content", kind=bytes, required=True, help="The file, in base64."),
+    Field(
+        name="name",
+        kind=str,
+        default=UNNAMED_FILE,
+        help="What messages call the file. It is never opened.",
+    ),
+)
+_KNOWN_WORDS = Field(
+    name="words", kind=str, multiline=True, help="A list that helps to read doubtful letters."
+)
+
+
+def _read_words(request: Request) -> Json:
+    words = load_words(_document(request))
+    request.front_end.check_count(len(words.entries), "word", "words", pool=True)
+    request.front_end.note(*words.notes)
+    return {"words": _as_text(words.entries), "title": words.title, "notes": request.notes}
+
+
+def _read_grid(request: Request) -> Json:
+    puzzle = open_puzzle(_document(request))
+    grid, notes, scan, own_words = puzzle.file.grid, puzzle.file.notes, puzzle.scan, ""
+    request.front_end.check_size(grid.rows, grid.cols, "grid")
+    if scan:
+        if request["words"]:
+            entries = load_words(request["words"]).entries
+            request.front_end.check_count(len(entries), "word", "words")
+            scan = mend(scan, [entry.word for entry in entries])
+        grid, notes = scan.grid, scan.notes
+    request.front_end.note(*notes)
+    with suppress(InputError):  # Most grids come without a list.
+        own_words = _as_text(words_for(puzzle, None, None, None).entries)
+    return {
+        "grid": str(grid).split("\n"),
+        "doubtful": [list(cell) for cell in scan.doubtful] if scan else None,
+        "words": own_words,
+        "notes": request.notes,
+    }
+
+
+def _read_puzzle(request: Request) -> Json:
+    puzzle = load_puzzle(_document(request), None, SolveOptions.checked(), request.front_end)
+    return preview_of(within_limits(puzzle, request, "content"), request)
+
+
+def _document(request: Request) -> Document:
+    return Document(request["content"], request["name"])
+
+
+def _as_text(entries: tuple[Entry, ...]) -> str:
+    """A list that can be edited, and that reads back as the same entries."""
+    plain = "\n".join(entry.word for entry in entries)
+    with suppress(InputError):
+        if load_words(plain).entries == entries:
+            return plain
+    table = io.StringIO()
+    csv.writer(table, delimiter="\t", lineterminator="\n").writerows([("Word", "Clue"), *entries])
+    return table.getvalue().rstrip()
+
+
+READ_WORDS = Handler(
+    _read_words, "A list in any format as text: its `words`, `title` and `notes`.", _FILE
+)
+READ_GRID = Handler(
+    _read_grid,
+    "The `grid` in a file, a picture or a PDF, with the `words` that came with it.",
+    [*_FILE, _KNOWN_WORDS],
+)
+READ_PUZZLE = Handler(
+    _read_puzzle,
+    "A `puzzle.json`, or a grid with its list below it, as /api/preview gives it.",
+    _FILE,
+)

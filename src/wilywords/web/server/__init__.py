@@ -1,0 +1,1 @@
+"""The HTTP server around the handlers. Only this folder knows of FastAPI."""

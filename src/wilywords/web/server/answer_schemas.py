@@ -1,0 +1,153 @@
+"""The form of each route's JSON answer, for /openapi.json. The tests hold the handlers to them."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class MatchSchema(Schema):
+    row: int
+    col: int
+    direction: Literal["E", "W", "S", "N", "SE", "SW", "NW", "NE"]
+    end_row: int
+    end_col: int
+
+
+class PlacedWordSchema(MatchSchema):
+    word: str
+
+
+class PuzzleSchema(Schema):
+    format: Literal["wilywords-puzzle"]
+    version: int
+    title: str
+    seed: int | None
+    language: str
+    directions: list[str]
+    message: str
+    rows: int
+    cols: int
+    grid: list[str] = Field(description='Rows such as "C A T", with "." outside the shape.')
+    words: list[str]
+    clues: list[str]
+    answers: list[PlacedWordSchema]
+
+
+class NotesSchema(Schema):
+    notes: list[str] = Field(description="What a reader or the maker chose, fit to show.")
+
+
+class PreviewSchema(NotesSchema):
+    puzzle: PuzzleSchema
+    link: str
+
+
+class FoundWordSchema(Schema):
+    word: str
+    matches: list[MatchSchema]
+
+
+class SolutionSchema(Schema):
+    rows: int
+    cols: int
+    words: list[FoundWordSchema]
+    leftover: str = ""
+
+
+class SolvedGridSchema(SolutionSchema, NotesSchema):
+    grid: list[str]
+
+
+class ReadWordsSchema(NotesSchema):
+    words: str
+    title: str
+
+
+class ReadGridSchema(NotesSchema):
+    grid: list[str]
+    words: str
+    doubtful: list[list[int]] | None = Field(
+        description="A picture's unsure cells, as [row, column]. Null for other files."
+    )
+
+
+class ReadThemesSchema(NotesSchema):
+    summary: str
+
+
+class FamilySchema(Schema):
+    pattern: str
+    words: int
+
+
+class TurnSchema(Schema):
+    guess: str
+    hit: bool
+    pattern: str
+    words_left: int
+    families: list[FamilySchema] = Field(description="The largest few, and the one that was kept.")
+    more_families: int
+
+
+class SlipSchema(Schema):
+    guess: str
+    pattern: str
+    before: int
+    after: int
+    examples: list[str]
+
+
+class GameSchema(Schema):
+    pattern: str
+    remaining: int
+    status: Literal["playing", "won", "lost"]
+    word: str | None
+    length: int
+    guesses: int
+    host: str
+    vocabulary: str
+    seed: int
+    moves: list[str]
+    patterns: list[str]
+    turns: list[TurnSchema]
+    confession: list[SlipSchema] | None
+
+
+class HintSchema(Schema):
+    letter: str
+    words_left: int
+
+
+class RemedySchema(Schema):
+    text: str = Field(description="One way out, in the words that the message uses.")
+    settings: dict[str, str | int | float | bool] = Field(
+        description="The fields to change to take it. Empty if it needs more than that."
+    )
+
+
+class RefusalSchema(Schema):
+    message: str = Field(description="A sentence fit to show: the cause, and the way out.")
+    field: str | None = Field(description="The field at fault, if it is one field.")
+    remedies: list[RemedySchema]
+    size: str | None = Field(None, description='Where words don\'t fit: a size that does, "15x15".')
+    problems: list[str] = Field([], description="For a book: a line for each theme at fault.")
+
+
+# A route that is not here answers with a file.
+ANSWER_SCHEMAS: dict[str, type[Schema]] = {
+    "/api/make": PuzzleSchema,
+    "/api/preview": PreviewSchema,
+    "/api/open": PuzzleSchema,
+    "/api/solve": SolutionSchema,
+    "/api/solution": SolvedGridSchema,
+    "/api/read/words": ReadWordsSchema,
+    "/api/read/grid": ReadGridSchema,
+    "/api/read/puzzle": PreviewSchema,
+    "/api/read/themes": ReadThemesSchema,
+    "/api/hangman": GameSchema,
+    "/api/hint": HintSchema,
+}

@@ -1,0 +1,36 @@
+"""Requests that work, for every route. Between them they draw out every part of each answer."""
+
+import base64
+
+from tests.support import DATA
+from wilywords import dumps, make
+from wilywords.storage.puzzle_json import puzzle_to_dict
+
+
+def upload(content, name="list.txt"):
+    return {"content": base64.b64encode(content).decode(), "name": name}
+
+
+_PUZZLE = make([("cat", "It purrs"), ("dog", "It barks")], title="Pets", seed=1)
+_JSON = puzzle_to_dict(_PUZZLE)
+_THEMES = "Pets,cat,dog,emu\nFruit,fig,plum,pear"
+_MAKING = [{"words": "cat\ndog\ncat", "seed": 1}]
+_SOLVING = [{"grid": "CAT\nOXO\nWET", "words": "cat\nemu", "all": True, "leftover": True}]
+
+WORKING_REQUESTS = {
+    "/api/make": _MAKING,
+    "/api/preview": _MAKING,
+    "/api/files": [{"puzzle": _JSON}],
+    "/api/open": [{"link": (DATA / "link-v1.txt").read_text("utf-8").strip()}],
+    "/api/worksheet": [{"puzzle": _JSON, "format": kind} for kind in ("pdf", "svg", "html")],
+    "/api/class-set": [{"words": "cat\ndog", "versions": 2}],
+    "/api/book": [{"themes": _THEMES}, {"themes": _THEMES, "with_puzzles": True}],
+    "/api/read/themes": [{"themes": upload(_THEMES.encode(), "themes.csv")}],
+    "/api/solve": _SOLVING,
+    "/api/solution": _SOLVING,
+    "/api/read/words": [upload("café\ntea".encode("cp1252"))],
+    "/api/read/grid": [upload(b"CAT\nOXO\nWET")],
+    "/api/read/puzzle": [upload(dumps(_PUZZLE).encode(), "puzzle.json")],
+    "/api/hangman": [{"moves": ["e"]}, {"length": None}, {"guesses": 3, "moves": list("eao")}],
+    "/api/hint": [{"moves": ["e"]}],
+}
