@@ -23,8 +23,8 @@ def word_options(command: options.Command) -> options.Command:
         type=click.Choice(VOCABULARIES),
         help="Built-in words (default: dictionary.txt if this folder has one, else full).",
     )
-    command = options.encoding(command)
-    return dictionary(vocabulary(command))
+    decorated: options.Command = dictionary(vocabulary(options.encoding(command)))
+    return decorated
 
 
 def load_words(path: Path | None, vocabulary: str | None, encoding: str | None) -> "Dictionary":
