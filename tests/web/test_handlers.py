@@ -10,11 +10,8 @@ import pytest
 
 from tests.support import EXAMPLES
 from tests.web.sample_requests import WORKING_REQUESTS
-from wilywords.messages import Message, OptionError, Phrase, Setting
 from wilywords.options import option
 from wilywords.web.handlers import ROUTES, handle, handler_for
-from wilywords.web.handlers.controls import Controls
-from wilywords.web.handlers.refusals import refusal
 
 WITHOUT_A_FRAMEWORK = """
 import json, sys
@@ -84,15 +81,11 @@ def test_a_remedy_has_settings_that_work():
 
 
 def test_search_longer_is_offered_until_it_is_on():
-    error = OptionError(
-        Message("no fit", "use fewer words", Phrase("try {}", Setting("effort", 10)))
-    )
-    declarations = handler_for("/api/make").declarations
-    offered = refusal(error, Controls(declarations, {})).json
-    assert offered["message"] == 'No fit; use fewer words, or try "Search longer".'
+    body = {"words": "abcd,dcab,badc,cdab,acbd,bdca,cadb,dbca,adbc,bcda", "size": 4, "seed": 1}
+    offered = handle("/api/make", body).json
+    assert '"Search longer"' in offered["message"]
     assert offered["remedies"][-1]["settings"] == {"effort": 1}
-    ticked = refusal(error, Controls(declarations, {"effort": 1})).json
-    assert ticked["message"] == "No fit; use fewer words."
+    assert "longer" not in handle("/api/make", body | {"effort": 1}).json["message"]
 
 
 def test_a_book_reports_its_progress_and_its_notes():

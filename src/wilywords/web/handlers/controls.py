@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from wilywords.messages import Setting, worded
+from wilywords.messages import Phrase, Setting, worded
 from wilywords.options import Option
 from wilywords.web import limits
 from wilywords.web.handlers.reply import Json
@@ -31,10 +31,11 @@ class Controls:
             return f'"{option.label}"'
         return f'"{option.label}: {"off" if value is False else value}"'
 
-    def changes(self, settings: list[Setting]) -> Json:
+    def changes(self, remedy: Phrase) -> Json:
         """The request's fields as a remedy would set them, or {} if the web app can't follow it."""
-        changes: Json = dict(settings)
-        if "effort" in changes:
+        changes: Json = dict(remedy.settings)
+        settings = [part for part in remedy.parts if isinstance(part, Setting)]
+        if any(setting.option == "effort" for setting in settings):
             changes["effort"] = limits.MOST_EFFORT
         sides = str(changes.get("size", "")).split("x")
         too_large = any(side.isdigit() and int(side) > limits.SIDE for side in sides)

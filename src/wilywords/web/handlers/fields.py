@@ -1,7 +1,7 @@
 """The fields of a request: which options become fields, and how a JSON value is checked."""
 
 import base64
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -44,7 +44,7 @@ def json_kinds(option: Option) -> list[type]:
     A `Path` is never among them, since a request must not name a file on the server.
     """
     kinds = [kind for kind in option.kinds if kind in _KIND_NAMES and kind is not list]
-    takes_a_list = any(issubclass(list, kind) for kind in option.kinds)
+    takes_a_list = option.kind is list or Iterable in option.kinds
     return [*kinds, list] if takes_a_list else kinds
 
 

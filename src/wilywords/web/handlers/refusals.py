@@ -34,5 +34,5 @@ def _remedies(message: str, controls: Controls) -> list[Json]:
         if not isinstance(remedy, Phrase):
             remedies.append({"text": remedy, "settings": {}})
         elif text := remedy.worded(controls.naming):
-            remedies.append({"text": text, "settings": controls.changes(remedy.settings)})
+            remedies.append({"text": text, "settings": controls.changes(remedy)})
     return remedies
