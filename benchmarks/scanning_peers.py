@@ -34,7 +34,7 @@ def installed_peers():
 def cells_of(picture, scan):
     """Each row's cells as small pictures, without their rules."""
     grey = Image.open(io.BytesIO(picture)).convert("L")
-    centres = np.array(scan._origin.sighting.centres) * grey.width
+    centres = np.array(scan._origin.reading.centres) * grey.width
 
     def cell(centre, down, across):
         warp = np.array([across / SIDE, down / SIDE, centre - (across + down) / 2])

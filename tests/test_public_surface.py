@@ -10,12 +10,12 @@ import inspect
 import re
 
 import click
-from wilywords.web.server.app import create_app
 
 import wilywords
 from tests.support import DATA, assert_refused, run
 from wilywords.cli import group
 from wilywords.storage import book_json, link, puzzle_json
+from wilywords.web.server.app import create_app
 
 PINNED = set((DATA / "public-surface.txt").read_text("utf-8").splitlines())
 

@@ -30,5 +30,5 @@ def test_screenshots(look):
 @pytest.mark.parametrize(("style", "colour"), [("ring", "#2233aa"), ("highlight", "#ffee44")])
 def test_words_marked_by_hand(style, colour):
     photo = photographed(printed(ROWS, Design(VERA)), 1, side=1400)
-    centres = np.array(scan(saved(photo))._origin.sighting.centres) * photo.width
+    centres = np.array(scan(saved(photo))._origin.reading.centres) * photo.width
     assert rows_of(scan(saved(penned(photo, centres, colour, 5, style=style))).grid) == ROWS

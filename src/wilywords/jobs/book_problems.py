@@ -51,7 +51,7 @@ class ThemeReport:
         if not faulty:
             return
         kind = "puzzle" if self._manuscript.finished else "theme"
-        remedies: list[str | Phrase] = [f"mend or remove {'it' if len(faulty) == 1 else 'them'}"]
+        remedies: list[str | Phrase] = [f"correct or remove {'it' if len(faulty) == 1 else 'them'}"]
         sizes = [e.size for e in self._errors.values() if isinstance(e, DoesNotFitError) and e.size]
         if sizes:
             largest = "{}x{}".format(*map(max, zip(*sizes, strict=True)))

@@ -62,7 +62,7 @@ def doubt_notes(scan: Scan) -> list[str]:
     """A line for each doubtful cell: what it was read as, and what else it may be."""
     origin, notes = scan._origin, []
     for row, col in scan.doubtful:
-        letter, odds = scan.grid.letter(row, col), origin.sighting.doubts[row, col]
+        letter, odds = scan.grid.letter(row, col), origin.reading.doubts[row, col]
         rivals = sorted((each for each in odds if each != letter), key=lambda each: -odds[each])
         rival = f", but it may be {rivals[0]}" if rivals and odds[rivals[0]] > 0.01 else ""
         notes.append(f"row {row}, column {col} is doubtful: read as {quoted(letter)}{rival}.")

@@ -30,7 +30,7 @@ def corrected(scan: Scan, words: Sequence[str]) -> Scan:
     present = {letter for row in rows for letter in row}
     # A cell that is part of a found word is confirmed, and is never changed.
     confirmed = {place for matches in found.values() for place in matches[0].cells}
-    doubts = scan._origin.sighting.doubts
+    doubts = scan._origin.reading.doubts
     changed, notes = set(), []
     for key, word in listed.items():
         letters = letters_of(word)

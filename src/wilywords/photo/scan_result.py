@@ -25,7 +25,7 @@ class Origin(NamedTuple):
 
     document: Document
     page: int | None
-    sighting: GridReading
+    reading: GridReading
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -45,7 +45,7 @@ def _solved(request: Request) -> Solution:
     return solve(request["grid"], words, request.options, request.front_end).solution
 
 
-SOLVE = Handler(_solve, "What `wilywords solve --json` prints.", _FIELDS, SolveOptions)
+SOLVE = Handler(_solve, "The same JSON that the solve command prints.", _FIELDS, SolveOptions)
 SOLUTION = Handler(
     _solution,
     "As /api/solve, with the `grid` as it was read and the `notes`.",
