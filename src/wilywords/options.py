@@ -44,6 +44,8 @@ class Option:
     choices: tuple[str, ...] = ()
     # Turns a given value into the one that the code uses, or raises an OptionError.
     parse: Callable[[Any], Any] | None = None
+    # Whether `parse` takes any value, since it explains a wrong one better than its type would.
+    parse_checks_kind: bool = False
     # Whether the flag can be repeated, with each value becoming a line of the text.
     multiline: bool = False
 
@@ -55,11 +57,12 @@ class Option:
     def description(self) -> str:
         return self.help.replace("{default}", str(self.default))
 
-    def checked(self, value: object) -> Any:
+    def checked(self, value: Any) -> Any:
         """The value as the code uses it. None stands for the default."""
         if value is None and (value := self.default) is None:
             return None
-        value = check_kind(self.name, value, *self.kinds)
+        if not self.parse_checks_kind:
+            value = check_kind(self.name, value, *self.kinds)
         if self.choices:
             value = self._chosen(value)
         if isinstance(value, int | float):

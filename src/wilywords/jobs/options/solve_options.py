@@ -16,6 +16,7 @@ class SolveOptions(ReadOptions):
         "Search only these of E,W,S,N,SE,SW,NW,NE.",
         metavar="E,S,...",
         parse=parse_directions,
+        parse_checks_kind=True,
     )
     all: bool = option(
         False, bool, "Report every occurrence of each word.", label="Show every occurrence"

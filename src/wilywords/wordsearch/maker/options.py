@@ -82,6 +82,7 @@ class MakeOptions(Options):
         label="Size",
         metavar="N|RxC|smallest",
         parse=parse_size,
+        parse_checks_kind=True,
     )
     level: str = option(
         "hard",
@@ -98,6 +99,7 @@ class MakeOptions(Options):
         "These directions, in place of a level.",
         metavar="E,S,...",
         parse=parse_directions,
+        parse_checks_kind=True,
     )
     # Reading a shape may mean reading a picture, so the job's options supply its `parse`.
     shape: Shape | None = option(
