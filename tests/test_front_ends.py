@@ -13,7 +13,7 @@ from tests.support import DATA, run
 from wilywords.cli.terminal import as_flag
 from wilywords.messages import Setting, worded
 from wilywords.web.handlers import handle, handler_for
-from wilywords.web.handlers.controls import Controls
+from wilywords.web.handlers.option_naming import Controls
 
 MESSY_LIST = "Week 12\nowl\nOwl\nheron\nR2D2 robot\n"
 SIDEWAYS_THEMES = "Pets,Fruit\ncat,fig\ndog,plum\nhamster,pear\n"

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wilywords.hangman.advice import Hint
     from wilywords.hangman.game import Turn
-    from wilywords.hangman.value import Value
+    from wilywords.hangman.perfect_play import Value
     from wilywords.jobs.hangman import Hangman, analyse, hint
     from wilywords.jobs.printed import Printed
     from wilywords.jobs.scan import scan
@@ -71,7 +71,7 @@ _HOMES = {
     "messages": "DoesNotFitError InputError OptionError OutputError WilywordsError",
     "hangman.advice": "Hint",
     "hangman.game": "Turn",
-    "hangman.value": "Value",
+    "hangman.perfect_play": "Value",
     "photo.scan_result": "Scan",
     "wordsearch.grid": "Direction Grid Match",
     "wordsearch.puzzle": "Answer Puzzle",

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from wilywords.hangman.perfect_play import value_of
 from wilywords.hangman.rules import BLANK, Position
 from wilywords.hangman.search import OutOfStepsError, Search, StepBudget
-from wilywords.hangman.value import value_of
 from wilywords.hangman.word_index import WordIndex, WordSet
 from wilywords.letters import graphemes
 

@@ -16,7 +16,7 @@ def greedy(position: Position, families: list[Family], seed: int) -> Family:
 
 def ruthless(position: Position, families: list[Family], seed: int) -> Family:
     """The family that is proven to cost the player most."""
-    from wilywords.hangman.ruthless import choose
+    from wilywords.hangman.ruthless_host import choose
 
     return choose(position, families, seed)
 

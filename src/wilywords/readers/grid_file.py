@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 from wilywords.letters import graphemes, key_of
 from wilywords.messages import InputError, WilywordsError, counted, quoted
-from wilywords.readers.grid_layout import Block, find_rows, introduces_list
-from wilywords.readers.grid_lines import GAP, Line, lines_of_sheet, lines_of_text
-from wilywords.readers.grid_rows import grid_from_rows
+from wilywords.readers.find_grid_rows import Block, find_rows, introduces_list
+from wilywords.readers.grid_from_rows import grid_from_rows
+from wilywords.readers.line_cells import GAP, Line, lines_of_sheet, lines_of_text
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
 from wilywords.storage.document import Document, bare_json, decode
 from wilywords.wordsearch.grid import MAX_CELLS, Grid, check_cells

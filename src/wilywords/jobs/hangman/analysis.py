@@ -11,7 +11,7 @@ from wilywords.jobs.hangman.dictionaries import (
 )
 
 if TYPE_CHECKING:
-    from wilywords.hangman.value import Value
+    from wilywords.hangman.perfect_play import Value
 
 _ANALYSIS_STEPS = 150_000
 
@@ -30,7 +30,7 @@ def analyse(
     `effort` multiplies the search's steps; `progress(done, total)` is told of them as they go.
     """
     from wilywords.hangman.options import HangmanOptions
-    from wilywords.hangman.value import values_of
+    from wilywords.hangman.perfect_play import values_of
 
     options = HangmanOptions.checked(length=length, effort=effort)
     words = load_dictionary(dictionary, vocabulary, encoding)

@@ -1,4 +1,4 @@
-"""The options of `make`, and the default level of all that is built on it."""
+"""The options of `make`."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,10 +33,3 @@ class PuzzleOptions(ReadOptions, MakeOptions):
     amendments: ClassVar[dict[str, dict[str, Any]]] = {
         "shape": {"kind": str | Path | Document, "parse": _read_shape}
     }
-
-
-@dataclass(frozen=True, kw_only=True)
-class EverydayOptions(PuzzleOptions):
-    """Worksheets, books and the pages start from an easier level than the classic `make`."""
-
-    amendments: ClassVar[dict[str, dict[str, Any]]] = {"level": {"default": "medium"}}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wilywords.jobs.options.make_options import EverydayOptions
+from wilywords.jobs.options.default_level import EverydayOptions
 from wilywords.options import option
 from wilywords.printing.options import SheetOptions
 

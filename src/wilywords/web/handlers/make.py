@@ -1,7 +1,7 @@
 """Making a puzzle, and downloading its own files."""
 
 from wilywords.jobs.make import make, puzzle_files
-from wilywords.jobs.options.make_options import EverydayOptions
+from wilywords.jobs.options.default_level import EverydayOptions
 from wilywords.jobs.printed import file_stem
 from wilywords.storage.puzzle_json import puzzle_to_dict
 from wilywords.web.handlers.download import zipped

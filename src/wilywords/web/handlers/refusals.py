@@ -2,7 +2,7 @@
 
 from wilywords.messages import DoesNotFitError, Message, Phrase, WilywordsError, message_of
 from wilywords.web import limits
-from wilywords.web.handlers.controls import Controls, as_sentence
+from wilywords.web.handlers.option_naming import Controls, as_sentence
 from wilywords.web.handlers.reply import Json, Reply
 
 

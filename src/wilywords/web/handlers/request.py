@@ -7,9 +7,9 @@ from typing import Any
 
 from wilywords.options import Option, Options, declared
 from wilywords.web import limits
-from wilywords.web.handlers.controls import Controls
 from wilywords.web.handlers.fields import Field, check_names, from_json, json_kinds
-from wilywords.web.handlers.front_end import WebFrontEnd
+from wilywords.web.handlers.limited_front_end import WebFrontEnd
+from wilywords.web.handlers.option_naming import Controls
 from wilywords.web.handlers.reply import Download, Json
 
 # What the web app changes in the declarations of any job that has these options.

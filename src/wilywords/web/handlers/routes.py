@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from wilywords.messages import WilywordsError
-from wilywords.web.handlers.controls import Controls
+from wilywords.web.handlers.option_naming import Controls
 from wilywords.web.handlers.refusals import plain_refusal, refusal
 from wilywords.web.handlers.reply import Download, Json, Reply
 from wilywords.web.handlers.request import Handler, Request

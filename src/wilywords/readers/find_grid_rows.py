@@ -18,7 +18,7 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import groupby, pairwise
 
-from wilywords.readers.grid_lines import EMPTY, GAP, JUNK, PACKED, PROSE, Line
+from wilywords.readers.line_cells import EMPTY, GAP, JUNK, PACKED, PROSE, Line
 from wilywords.wordsearch.grid import HOLE
 
 Block = list[Line]

@@ -3,9 +3,9 @@
 from weakref import WeakKeyDictionary
 
 from wilywords.chance import Chance
+from wilywords.hangman.perfect_play import lower_bound
 from wilywords.hangman.rules import Family, Position
 from wilywords.hangman.search import OutOfStepsError, Search, StepBudget
-from wilywords.hangman.value import lower_bound
 from wilywords.hangman.word_index import WordIndex, WordSet
 
 _OPENING_STEPS = 14_000

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from wilywords.letters import graphemes, is_letter
 from wilywords.messages import InputError, counted, quoted
-from wilywords.readers.grid_lines import EMPTY, GAP, JUNK, PACKED, PROSE, Line
+from wilywords.readers.line_cells import EMPTY, GAP, JUNK, PACKED, PROSE, Line
 from wilywords.storage.document import Document
 from wilywords.wordsearch.grid import HOLE, Grid, check_cells
 
