@@ -34,11 +34,12 @@ def page_html(name: str, shared_at: str | None = None) -> str:
         longest_line=limits.LINE_CHARACTERS,
     )
     links = (
-        f'<a href="{path}"{" aria-current=page" * (each == name)}>{each.title()}</a>'
+        f'<a href=".{path}"{" aria-current=page" * (each == name)}>{each.title()}</a>'
         for path, each in PAGES.items()
     )
     return _template("frame").substitute(
         name=name,
+        host="server",
         title=name.title(),
         links="".join(links),
         content=content,

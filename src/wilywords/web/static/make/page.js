@@ -1,5 +1,6 @@
 // The Make page: the preview follows the form.
 
+import { playAddress } from "../common/addresses.js";
 import { ask, Refusal } from "../common/api.js";
 import { onFile, uploadOf } from "../common/files.js";
 import { Form, numberOrNull, showNotes } from "../common/form.js";
@@ -181,7 +182,7 @@ answers.addEventListener("change", () => {
   if (made) drawPreview(byId("puzzle"), made.puzzle, answers.checked, made.catalogue);
 });
 byId("shuffle").addEventListener("click", () => change({ seed: Math.floor(Math.random() * 1e6) }));
-onClickWithPuzzle("play", ({ link }) => location.assign(`/play#${link}`));
+onClickWithPuzzle("play", ({ link }) => location.assign(playAddress(link)));
 onClickWithPuzzle("copy-link", ({ link }) => copyLink(link));
 onClickWithPuzzle("download", offerDownloads);
 refresh();

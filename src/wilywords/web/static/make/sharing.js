@@ -1,16 +1,14 @@
 // The link to a puzzle, offered only where others can reach the server.
 
+import { CAN_SHARE, playLink } from "../common/addresses.js";
 import { byId } from "../player/dom.js";
 
-const { sharedAt } = document.documentElement.dataset;
-byId("copy-link").hidden = !sharedAt;
+byId("copy-link").hidden = !CAN_SHARE;
 
 /** @param {string} link what follows the "#" */
 export async function copyLink(link) {
-  // Whoever runs the server may be at an address that means nothing on another machine.
-  const isLocal = /^(localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
   const field = byId("share-link", HTMLInputElement);
-  field.value = new URL(`/play#${link}`, isLocal ? sharedAt : location.origin).href;
+  field.value = playLink(link);
   byId("share").hidden = false;
   field.select();
   let copied = true;
