@@ -66,7 +66,11 @@ def read_themes_for_book(
         front_end.check_size(*options.size, "size")
     try:
         manuscript = read_manuscript(
-            themes, by=options.by, encoding=options.encoding, clues=options.clues
+            themes,
+            by=options.by,
+            encoding=options.encoding,
+            clues=options.clues,
+            keep_title=options.keep_title,
         )
     except WilywordsError as error:
         error.field = error.field or "themes"

@@ -19,7 +19,7 @@ def load_puzzle(
     front_end.check_size(opened.file.grid.rows, opened.file.grid.cols, "grid")
     if opened.file.puzzle and words is None:
         return opened.file.puzzle
-    word_list = words_for(opened, words, options.encoding, options.clues)
+    word_list = words_for(opened, words, options.encoding, options.clues, options.keep_title)
     solution = solve(opened, word_list, options, front_end).solution
     if missing := [word for word, match in solution.items() if match is None]:
         raise InputError(

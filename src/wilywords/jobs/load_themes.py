@@ -51,7 +51,12 @@ class Manuscript(NamedTuple):
 
 
 def read_manuscript(
-    source: BookSource, *, by: str = "rows", encoding: str | None = None, clues: bool | None = None
+    source: BookSource,
+    *,
+    by: str = "rows",
+    encoding: str | None = None,
+    clues: bool | None = None,
+    keep_title: bool = False,
 ) -> Manuscript:
     if isinstance(source, str | Path | Document):
         files: tuple[Path, ...] = (source,) if isinstance(source, Path) else ()
@@ -59,12 +64,12 @@ def read_manuscript(
             source = open_source(source, "the themes")
             if is_book_json(source):
                 return Manuscript(source.name, finished=read_book(source, encoding), files=files)
-        read = read_themes(source, by=by, encoding=encoding, clues=clues)
+        read = read_themes(source, by=by, encoding=encoding, clues=clues, keep_title=keep_title)
         name = source.name if isinstance(source, Document) else str(source)
         return Manuscript(name, read.themes, None, read.notes, (*files, *read.files))
     if isinstance(source, Mapping) and source and all(isinstance(key, str) for key in source):
         themes = (
-            Theme(_titled(words, title, encoding, clues), f"theme {number}")
+            Theme(_titled(words, title, encoding, clues, keep_title), f"theme {number}")
             for number, (title, words) in enumerate(source.items(), 1)
         )
         files = tuple(words for words in source.values() if isinstance(words, Path))
@@ -79,8 +84,13 @@ def read_manuscript(
     return Manuscript("the puzzles", finished=Book(puzzles))
 
 
-def _titled(words: Words, title: str, encoding: str | None, clues: bool | None) -> WordList:
+def _titled(
+    words: Words, title: str, encoding: str | None, clues: bool | None, keep_title: bool
+) -> WordList:
     try:
-        return replace(load_words(words, encoding=encoding, clues=clues), title=tidy(title))
+        return replace(
+            load_words(words, encoding=encoding, clues=clues, keep_title=keep_title),
+            title=tidy(title),
+        )
     except InputError as error:  # The theme stays, empty, to be reported with all the others.
         return WordList((), tidy(title), (message_of(error),))

@@ -22,6 +22,7 @@ def load_words(
     encoding: str | None = None,
     clues: bool | None = None,
     is_phrase: IsPhrase | None = None,
+    keep_title: bool = False,
 ) -> WordList:
     if isinstance(words, WordList):
         return words
@@ -30,7 +31,9 @@ def load_words(
             document = open_source(words, "the word list")
             if is_picture(document):
                 raise document.error("this is a picture, not a list; type the words into a file.")
-            return read_list(document, encoding=encoding, clues=clues, is_phrase=is_phrase)
+            return read_list(
+                document, encoding=encoding, clues=clues, is_phrase=is_phrase, keep_title=keep_title
+            )
         except WilywordsError as error:
             error.field = error.field or "words"
             raise

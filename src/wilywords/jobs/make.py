@@ -23,7 +23,9 @@ def words_to_hide(words: Words, options: PuzzleOptions, front_end: FrontEnd) -> 
     """The word list, once it and the size are known to be within the front end's limits."""
     if isinstance(options.size, tuple):
         front_end.check_size(*options.size, "size")
-    word_list = load_words(words, encoding=options.encoding, clues=options.clues)
+    word_list = load_words(
+        words, encoding=options.encoding, clues=options.clues, keep_title=options.keep_title
+    )
     is_pool = options.cover or options.pick is not None
     front_end.check_count(len(word_list.entries), "word", "words", pool=is_pool)
     return word_list

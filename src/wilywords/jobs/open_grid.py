@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,7 +57,11 @@ def open_puzzle(
 
 
 def words_for(
-    puzzle: OpenPuzzle, words: Words | None, encoding: str | None, clues: bool | None
+    puzzle: OpenPuzzle,
+    words: Words | None,
+    encoding: str | None,
+    clues: bool | None,
+    keep_title: bool = False,
 ) -> WordList:
     """The words that were given, else those in the puzzle's own file, else those beside it."""
     if isinstance(words, WordList):  # An earlier call has chosen it, and added its notes.
@@ -73,7 +78,9 @@ def words_for(
             words = puzzle.beside
         if below := file.below:
             with suppress(InputError):
-                own = ListReader(document, clues, is_phrase, []).read(below.rows, below.delimiter)
+                own = ListReader(document, clues, is_phrase, [], keep_title).read(
+                    below.rows, below.delimiter
+                )
                 if below.introduced or words is None or _mostly_there(file.grid, own):
                     return own
     if words is None:
@@ -81,9 +88,11 @@ def words_for(
         remedies = "give one", Phrase("try {}", Setting("discover", True))
         message = Message(f"it has no word list{place}", *remedies, place=puzzle.name)
         raise InputError(message, field="words")
-    given = load_words(words, encoding=encoding, clues=clues, is_phrase=is_phrase)
+    given = load_words(
+        words, encoding=encoding, clues=clues, is_phrase=is_phrase, keep_title=keep_title
+    )
     skipped = (_skipped_footer(document, file.below),) if file.below else ()
-    return WordList(given.entries, given.title, skipped + given.notes)
+    return replace(given, notes=skipped + given.notes)
 
 
 def _mostly_there(grid: Grid, word_list: WordList) -> bool:

@@ -49,7 +49,7 @@ def solve(
     if options.discover and words is None:
         word_list = WordList(())
     else:
-        word_list = words_for(puzzle, words, options.encoding, options.clues)
+        word_list = words_for(puzzle, words, options.encoding, options.clues, options.keep_title)
     front_end.check_count(len(word_list.entries), "word", "words")
     solution = _solution(puzzle, word_list, options, front_end)
     front_end.note(*solution.notes)

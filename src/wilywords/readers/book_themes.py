@@ -34,12 +34,17 @@ class Themes(NamedTuple):
 
 
 def read_themes(
-    source: Source, *, by: str = "rows", encoding: str | None = None, clues: bool | None = None
+    source: Source,
+    *,
+    by: str = "rows",
+    encoding: str | None = None,
+    clues: bool | None = None,
+    keep_title: bool = False,
 ) -> Themes:
     if by not in ("rows", "columns"):
         raise OptionError(f"themes go by rows or columns, not by {quoted(str(by))}.", field="by")
     if isinstance(source, Path) and source.is_dir():
-        return _from_folder(source, encoding, clues)
+        return _from_folder(source, encoding, clues, keep_title)
     document = open_source(source, "the themes")
     notes: list[str] = []
     if is_workbook(document):
@@ -60,7 +65,9 @@ def read_themes(
     return Themes(tuple(themes), tuple(notes), (source,) if isinstance(source, Path) else ())
 
 
-def _from_folder(folder: Path, encoding: str | None, clues: bool | None) -> Themes:
+def _from_folder(
+    folder: Path, encoding: str | None, clues: bool | None, keep_title: bool
+) -> Themes:
     try:
         visible = [path for path in folder.iterdir() if not path.name.startswith((".", "~$"))]
     except OSError as error:
@@ -76,7 +83,9 @@ def _from_folder(folder: Path, encoding: str | None, clues: bool | None) -> Them
         notes.append(f"{folder}: skipped {listed(others)}; only word lists are read.")
     for path in files:
         try:
-            words = read_list(open_file(path), encoding=encoding, clues=clues)
+            words = read_list(
+                open_file(path), encoding=encoding, clues=clues, keep_title=keep_title
+            )
         except InputError as error:
             # The theme is left empty, so that all the faulty lists are reported together later.
             words = WordList((), notes=(message_of(error),))

@@ -26,7 +26,7 @@ from wilywords.readers.list_entries import (
 )
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
 from wilywords.storage.document import Document, decode
-from wilywords.wordsearch.puzzle import Entry, WordList, without_clues
+from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList, without_clues
 
 _LIKE_A_TITLE = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|puzzle|search)\b|\w \d|___")
 
@@ -44,6 +44,7 @@ def read_list(
     encoding: str | None = None,
     clues: bool | None = None,
     is_phrase: IsPhrase | None = None,
+    keep_title: bool = False,
 ) -> WordList:
     """The words, and any clues, in a text, a table or JSON.
 
@@ -74,7 +75,7 @@ def read_list(
                 "this is a grid, not a list of words; are the puzzle and the list swapped?"
             )
         notes.append(document.note("skipped the grid, and read the list below it."))
-    reader = ListReader(document, clues, is_phrase, notes)
+    reader = ListReader(document, clues, is_phrase, notes, keep_title)
     return reader.read(rows, delimiter, is_table=is_table)
 
 
@@ -131,13 +132,21 @@ class ListReader:
     """Turns rows of cells into entries, and notes each choice that it makes on the way."""
 
     def __init__(
-        self, document: Document, clues: bool | None, is_phrase: IsPhrase | None, notes: list[str]
+        self,
+        document: Document,
+        clues: bool | None,
+        is_phrase: IsPhrase | None,
+        notes: list[str],
+        keep_title: bool = False,
     ) -> None:
         self.document = document
         self.clues = clues
         self.is_phrase = is_phrase
         self.notes = notes
+        self.keep_title = keep_title
         self.title = ""
+        self.kept: list[Entry] = []
+        self.left_out: list[LeftOut] = []
 
     def read(self, rows: list[Row], delimiter: str, *, is_table: bool = False) -> WordList:
         self._note_numbers([row for row in rows if not any(map(key_of, row.cells))])
@@ -158,23 +167,31 @@ class ListReader:
                 and rows[:1] == top
                 and self._is_unnamed_header(rows, is_table)
             ):
-                self._skip(rows[:1], 'a header; if it is a word, put "Words:" above it')
+                self._skip(rows[:1], "a header")
                 rows = rows[1:]
             entries = self._with_clues(rows, delimiter) or self._without_clues(rows, is_table)
+        entries = self.kept + entries
         if not entries:
             raise _no_words(self.document)
-        return WordList(tuple(entries), self.title, tuple(self.notes))
+        return WordList(tuple(entries), self.title, tuple(self.notes), tuple(self.left_out))
 
     def _note(self, message: str, line: int | None = None) -> None:
         self.notes.append(self.document.note(message, line))
 
     def _note_numbers(self, rows: list[Row]) -> None:
-        self.notes += map(self.document.note, skipped_numbers(numbers_among(rows)))
+        numbers = numbers_among(rows)
+        self.notes += map(self.document.note, skipped_numbers(numbers))
+        self.left_out += [LeftOut(number, "no letters") for number in numbers]
 
     def _skip(self, rows: list[Row], kind: str, *, is_title: bool = True) -> None:
         for row in rows:
             text = ", ".join(row.filled)
+            may_be_word = is_title or (kind == "a header" and len(row.filled) == 1)
+            if may_be_word and self.keep_title:
+                self.kept += map(Entry, split_entries(text.strip("#*: ")))
+                continue
             self._note(f"skipped {quoted(text)} as {kind}.", row.number)
+            self.left_out.append(LeftOut(text, "a title" if may_be_word else kind))
             if is_title and not self.title and "__" not in text:
                 self.title = text.strip("#*: ")
 
@@ -188,6 +205,7 @@ class ListReader:
                 self._note(Message(f"took the column {quoted(name)} as clues", remedy))
             elif key_of(name) and column not in header.words:
                 self._note(f"left out the column {quoted(name)}.")
+                self.left_out.append(LeftOut(name, "another column"))
         clue_at = header.clue
         if clue_at is None and self.clues:
             clue_at = header.words[0] + 1
@@ -203,7 +221,7 @@ class ListReader:
                 clue = f"{delimiter} ".join(filter(None, cells[clue_at:end]))
             words = [word for column in header.words if (word := tidied(cells[column]))]
             if not words:
-                self._note("skipped a row that has no word.", row.number)
+                self._skip([row], "a row that has no word", is_title=False)
             entries += [Entry(word, " ".join(clue.split())) for word in words]
         return entries
 
@@ -227,7 +245,7 @@ class ListReader:
             label, colon, rest = rows[0].filled[0].partition(":")
             is_alone = len(rows) == 1 and rest.startswith(" ")
             if colon and (is_alone or names_words(label) or label.lower().startswith("find")):
-                self._note(f"skipped {quoted(label + colon)} as a heading.", rows[0].number)
+                self._skip([Row(rows[0].number, [label + colon])], "a heading", is_title=False)
                 rows[0] = Row(rows[0].number, [rest.strip(), *rows[0].filled[1:]])
         return rows
 

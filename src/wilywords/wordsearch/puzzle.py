@@ -16,6 +16,13 @@ class Entry(NamedTuple):
     clue: str = ""
 
 
+class LeftOut(NamedTuple):
+    """A line or an entry that a reader skipped, and what it took it for, such as "a title"."""
+
+    text: str
+    reason: str
+
+
 @dataclass(frozen=True)
 class WordList:
     """Entries in their author's order. Each has at least one letter, and may be a duplicate."""
@@ -23,6 +30,7 @@ class WordList:
     entries: tuple[Entry, ...]
     title: str = ""
     notes: tuple[str, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
 
 
 def without_clues(words: Iterable[str]) -> tuple[Entry, ...]:
