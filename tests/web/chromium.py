@@ -16,6 +16,8 @@ FLAGS = [
     "--disable-sync",
     "--no-first-run",
 ]
+# Users have the back/forward cache on, and a page that comes back from it is a stale copy.
+UNWANTED_DEFAULTS = ["--disable-back-forward-cache"]
 
 
 def candidates():
@@ -30,7 +32,9 @@ def chromium():
     with sync_playwright() as playwright:
         for path in candidates():
             try:
-                browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+                browser = playwright.chromium.launch(
+                    executable_path=path, args=FLAGS, ignore_default_args=UNWANTED_DEFAULTS
+                )
             except Error as error:  # Ubuntu's, for one, may be only a pointer to a snap
                 failure = error
             else:

@@ -75,3 +75,17 @@ def click_ends(page, answer):
 def forgive_refusals(console):
     """The browser itself logs every 4xx answer."""
     console[:] = [line for line in console if "status of 422" not in line]
+
+
+def go_back(page):
+    """Press Back. `page.go_back()` would wait for a load event, which a cached page never sends."""
+    _travel(page, page.go_back)
+
+
+def go_forward(page):
+    _travel(page, page.go_forward)
+
+
+def _travel(page, step):
+    step(wait_until="commit")
+    page.wait_for_function("() => document.readyState === 'complete'")
