@@ -21,9 +21,10 @@ def graphemes(text: str) -> list[str]:
     text = normalised(text)
     if text.isascii() or all(map(_stands_alone, set(text))):
         return list(text)
-    import regex
+    # This package is pure Python and has its own Unicode tables, so a browser cuts text alike.
+    import grapheme
 
-    return regex.findall(r"\X", text)
+    return list(grapheme.graphemes(text))
 
 
 def _stands_alone(char: str) -> bool:
