@@ -4,12 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache, cached_property
 
+from wilywords.hangman.letter_case import looks_turkish, lower_case, without_final_forms
 from wilywords.hangman.word_index import WordIndex
 from wilywords.letters import graphemes
 from wilywords.lexicon import vocabulary
 
 LENGTHS = range(2, 30)
 A_TO_Z = frozenset("abcdefghijklmnopqrstuvwxyz")
+# A dictionary that uses one of these offers all of it. Otherwise a short list's letters would give
+# its words away.
+_ALPHABETS = (
+    A_TO_Z,
+    frozenset("αβγδεζηθικλμνξοπρστυφχψω"),
+    frozenset("абвгдежзийклмнопрстуфхцчшщъыьэюя"),
+    frozenset("אבגדהוזחטיכלמנסעפצקרשת"),
+)
 
 
 class Dictionary:
@@ -18,12 +27,15 @@ class Dictionary:
     def __init__(self, words: Sequence[str], name: str, notes: Sequence[str] = ()) -> None:
         self.name = name
         self.notes = tuple(notes)
-        self._words = words
         self._indexes: dict[int, WordIndex] = {}
         text = "\n".join(words)
-        letters = A_TO_Z if text.isascii() else frozenset(graphemes(text)) - {"\n"}
-        # The letters that a player may guess.
-        self.alphabet = A_TO_Z | letters
+        guessed_as = without_final_forms(text)
+        self._words = words if guessed_as == text else _distinct_to_a_player(words)
+        used = A_TO_Z if text.isascii() else frozenset(graphemes(guessed_as)) - {"\n"}
+        # The letters to offer a player, and those that a player may guess.
+        self.letters = used.union(*(each for each in _ALPHABETS if each & used))
+        self.alphabet = A_TO_Z | self.letters
+        self._turkish = "ı" in used and looks_turkish(text)
         # `len` is much faster, but is wrong where a letter takes several code points.
         self._size = len if max(map(len, self.alphabet)) == 1 else _letter_count
 
@@ -31,6 +43,10 @@ class Dictionary:
     def counts(self) -> dict[int, int]:
         """How many words there are of each length that has any, shortest first."""
         return dict(sorted(Counter(map(self._size, self._words)).items()))
+
+    def lower_case(self, typed: str) -> str:
+        """What a player typed, in lower case by the rules of these words' language."""
+        return lower_case(typed, turkish=self._turkish)
 
     def index(self, length: int) -> WordIndex:
         if length not in self._indexes:
@@ -60,6 +76,14 @@ class _Vocabulary(Dictionary):
 @cache
 def built_in(which: str) -> Dictionary:
     return _Vocabulary(which)
+
+
+def _distinct_to_a_player(words: Sequence[str]) -> list[str]:
+    """No guess could tell "οδος" from "οδοσ", so only the first is kept."""
+    first: dict[str, str] = {}
+    for word in words:
+        first.setdefault(without_final_forms(word), word)
+    return list(first.values())
 
 
 def _letter_count(word: str) -> int:

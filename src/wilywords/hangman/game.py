@@ -5,7 +5,8 @@ from itertools import pairwise, zip_longest
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from wilywords.hangman import hosts
-from wilywords.hangman.dictionary import Dictionary
+from wilywords.hangman.dictionary import A_TO_Z, Dictionary
+from wilywords.hangman.letter_case import in_capitals, without_final_forms
 from wilywords.hangman.rules import BLANK, Family, Position, opening
 from wilywords.letters import graphemes, is_letter, normalised
 from wilywords.messages import InputError, counted, quoted
@@ -63,6 +64,7 @@ class Game:
         self.seed = seed
         self.notes = dictionary.notes
         self._alphabet = dictionary.alphabet
+        self._dictionary = dictionary
         self._positions = [opening(dictionary.index(length), guesses)]
         self._turns: list[Turn] = []
 
@@ -170,8 +172,8 @@ class Game:
         return turn
 
     def _checked(self, guess: str) -> str:
-        text = normalised(guess.strip().lower()) if isinstance(guess, str) else ""
-        letters = graphemes(text)
+        text = self._meant_by(normalised(guess).strip()) if isinstance(guess, str) else ""
+        letters = graphemes(without_final_forms(text))
         if self.status != "playing":
             problem = "comes after the end of the game; start a new one"
         elif not letters or not all(map(is_letter, letters)):
@@ -188,6 +190,21 @@ class Game:
         else:
             return text
         raise InputError(f"{quoted(str(guess))} {problem}.", field="moves")
+
+    def _meant_by(self, typed: str) -> str:
+        """The letter as it is guessed, or the word as the dictionary spells it."""
+        text, index = self._dictionary.lower_case(typed), self._now.word_index
+        if len(graphemes(text)) < 2:
+            return without_final_forms(text)
+        if listed := index.only(text):
+            return index.first(listed)
+        if self._alphabet != A_TO_Z:
+            # Capitals hide some spelling: STRASSE is straße, and ΚΟΣΜΟΣ is κόσμος. Where they
+            # could be several words, one that still fits the board is meant.
+            for word in (*self.words, *index.words):
+                if word.casefold() == text or (typed.isupper() and in_capitals(word) == typed):
+                    return word
+        return text
 
 
 def sample(words: list[str], limit: int = 4) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from wilywords.hangman.letter_case import without_final_forms
 from wilywords.hangman.word_index import WordIndex, WordSet
 from wilywords.letters import graphemes
 
@@ -49,14 +50,21 @@ class Position(NamedTuple):
             self.word_index.split(self.words, letter), key=lambda each: each & -each
         ):
             places = tuple(place for place, holder in enumerate(holders) if words & holder)
-            shown = (letter if place in places else each for place, each in enumerate(board))
+            # The board shows the letter as the words write it: σ is ς at the end.
+            written = (
+                graphemes(self.word_index.first(words))
+                if self.word_index.has_final_forms
+                else [letter] * len(board)
+            )
+            shown = (written[at] if at in places else each for at, each in enumerate(board))
             families.append(Family(words, "".join(shown), places))
         return families
 
     def word_families(self, word: str) -> list[Family]:
         """The families for a whole-word guess: all other words, then that word. None is empty."""
         itself = self.words & self.word_index.only(word)
-        hidden = (place for place, each in enumerate(graphemes(word)) if each not in self.guessed)
+        letters = graphemes(without_final_forms(word))
+        hidden = (place for place, each in enumerate(letters) if each not in self.guessed)
         both = Family(self.words ^ itself, self.pattern, ()), Family(itself, word, tuple(hidden))
         return [family for family in both if family.words]
 

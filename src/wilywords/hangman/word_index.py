@@ -10,6 +10,7 @@ from functools import cached_property, reduce
 from itertools import compress
 from operator import or_
 
+from wilywords.hangman.letter_case import without_final_forms
 from wilywords.letters import graphemes
 
 # A set of an index's words: bit i stands for `index.words[i]`.
@@ -30,7 +31,11 @@ class WordIndex:
         self.words = words
         self.length = length
         self.everything: WordSet = (1 << len(words)) - 1
-        self._text = "".join(words)
+        text = "".join(words)
+        self._text = without_final_forms(text)
+        # Whether some word writes a letter in another form than the one guessed, as ς for σ.
+        self.has_final_forms = self._text != text
+        self._as_guessed = list(map(without_final_forms, words)) if self.has_final_forms else words
         self._places = {} if self._text.isascii() else self._index_any_script()
 
     @cached_property
@@ -64,7 +69,7 @@ class WordIndex:
 
         A guess can rule out only one of them, so n such words force n - 1 misses.
         """
-        words = self.words
+        words = self._as_guessed
         if len(self._text) > self.length * len(words):
             # Some letters take several code points. Give each just one, so that slicing works.
             codes = {letter: chr(256 + code) for code, letter in enumerate(self.alphabet)}
@@ -94,14 +99,14 @@ class WordIndex:
     def only(self, word: str) -> WordSet:
         """The set that holds just this word, or the empty set if it is not one of the words."""
         try:
-            return 1 << self.words.index(word)
+            return 1 << self._as_guessed.index(without_final_forms(word))
         except ValueError:
             return 0
 
     def _index_any_script(self) -> dict[str, list[WordSet]]:
         numbers: defaultdict[str, list[list[int]]]
         numbers = defaultdict(lambda: [[] for _ in range(self.length)])
-        for number, word in enumerate(self.words):
+        for number, word in enumerate(self._as_guessed):
             for place, letter in enumerate(word if len(word) == self.length else graphemes(word)):
                 numbers[letter][place].append(number)
         return {letter: list(map(word_set, places)) for letter, places in numbers.items()}

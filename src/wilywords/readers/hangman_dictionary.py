@@ -3,7 +3,8 @@
 import re
 
 from wilywords.hangman.dictionary import Dictionary
-from wilywords.letters import graphemes, is_letter, normalised
+from wilywords.hangman.letter_case import lower_case_list
+from wilywords.letters import graphemes, is_letter
 from wilywords.messages import counted, quoted
 from wilywords.storage.document import Document, decode
 
@@ -11,7 +12,7 @@ from wilywords.storage.document import Document, decode
 def read_dictionary(document: Document, *, encoding: str | None = None) -> Dictionary:
     """The words in the file's order, in lower case and once each. Other entries are skipped."""
     notes: list[str] = []
-    text = normalised(decode(document, encoding, notes).lower())
+    text = lower_case_list(decode(document, encoding, notes), notes)
     lines = text.split("\n")
     # Checking each line of a large dictionary is slow, so first see whether all of it is letters.
     if text.isascii() and text.encode().replace(b"\n", b"").isalpha():

@@ -2,6 +2,7 @@
 
 import sys
 import textwrap
+import unicodedata
 from itertools import count, zip_longest
 
 import click
@@ -11,6 +12,7 @@ from wilywords.cli.hangman.choose_dictionary import chosen_dictionary
 from wilywords.cli.hangman.flags import Flags
 from wilywords.cli.hangman.hint_sentence import hint_sentence
 from wilywords.cli.terminal import show_notes, wants_colour
+from wilywords.hangman.dictionary import Dictionary
 from wilywords.hangman.game import Slip, Turn
 from wilywords.hangman.rules import BLANK
 from wilywords.jobs.hangman import Hangman
@@ -20,6 +22,7 @@ from wilywords.messages import InputError, counted
 _GUESSES = 8
 _WIDTH = 79
 _LETTERS_IN_A_ROW = 13
+_MOST_LETTERS = 8 * _LETTERS_IN_A_ROW
 # Digit N marks where the Nth character of _PARTS is drawn.
 _GALLOWS = """\
   +-----+
@@ -45,10 +48,18 @@ def play_casually(flags: Flags) -> int:
         )
         if flags.length is None or flags.host == "honest":
             show_notes([f"--seed {seed} plays this game again."])
-        if not (_play_out(game, flags, sorted(words.alphabet)) and _wants_another()):
+        if not (_play_out(game, flags, _letter_board(words, game.length)) and _wants_another()):
             break
     _say("Goodbye.")
     return 0
+
+
+def _letter_board(words: Dictionary, length: int) -> list[str]:
+    """The letters to show, with é after e and ß after s. Thousands, as in Chinese, are no help."""
+    letters = words.letters if len(words.letters) <= _MOST_LETTERS else words.index(length).alphabet
+    if len(letters) > _MOST_LETTERS:
+        return []
+    return sorted(letters, key=lambda each: (unicodedata.normalize("NFD", each.upper()), each))
 
 
 def _play_out(game: Hangman, flags: Flags, alphabet: list[str]) -> bool:

@@ -4,6 +4,7 @@ import codecs
 import sys
 from collections import deque
 
+from wilywords.hangman.letter_case import without_final_forms
 from wilywords.letters import graphemes
 
 QUIT = "#"
@@ -32,4 +33,4 @@ class Keyboard:
             self._typed += (
                 each for each in graphemes(self._decoder.decode(chunk)) if not each.isspace()
             )
-        return self._typed.popleft()
+        return without_final_forms(self._typed.popleft())

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from wilywords.hangman.dictionary import LENGTHS
+from wilywords.hangman.dictionary import LENGTHS, Dictionary
+from wilywords.hangman.letter_case import without_final_forms
 from wilywords.hangman.rules import BLANK, DEFAULT_GUESSES, Position
 from wilywords.jobs.hangman.dictionaries import DictionarySource, load_dictionary
 from wilywords.letters import graphemes, is_letter
@@ -28,13 +29,13 @@ def hint(
     to try next. A blank is any of _ . ? and -."""
     from wilywords.hangman.advice import advise, fitting
 
-    board, misses = _read_board(pattern), _read_missed(missed)
+    words = load_dictionary(dictionary, vocabulary, encoding)
+    board, misses = _read_board(pattern, words), _read_missed(missed, words)
     if both := sorted(misses.intersection(board)):
         raise OptionError(
             f"{listed(both)} can't be both on the board and missed; correct one of the two.",
             field="missed",
         )
-    words = load_dictionary(dictionary, vocabulary, encoding)
     index, shown = words.index(len(board)), "".join(board)
     left = fitting(index, shown, misses)
     if not left:
@@ -48,11 +49,11 @@ def hint(
     return advise(position)._replace(notes=words.notes)
 
 
-def _read_board(pattern: str) -> list[str]:
+def _read_board(pattern: str, words: Dictionary) -> list[str]:
     text = pattern if isinstance(pattern, str) else ""
     for typed, meant in _BLANKS.items():
         text = text.replace(typed, meant)
-    board = graphemes("".join(text.lower().split()))
+    board = _letters_in(text, words)
     if len(board) not in LENGTHS or not all(each == BLANK or is_letter(each) for each in board):
         raise OptionError(
             f"{quoted(str(pattern))} is not a pattern; "
@@ -62,12 +63,16 @@ def _read_board(pattern: str) -> list[str]:
     return board
 
 
-def _read_missed(missed: Iterable[str]) -> frozenset[str]:
+def _read_missed(missed: Iterable[str], words: Dictionary) -> frozenset[str]:
     text = "".join(map(str, missed)) if isinstance(missed, Iterable) else "?"
-    letters = frozenset(graphemes("".join(text.lower().replace(",", " ").split())))
+    letters = frozenset(_letters_in(text.replace(",", " "), words))
     if not all(map(is_letter, letters)):
         raise OptionError(
             f"{quoted(str(missed))} is not a list of letters; give the misses like this: aet.",
             field="missed",
         )
     return letters
+
+
+def _letters_in(typed: str, words: Dictionary) -> list[str]:
+    return graphemes(without_final_forms(words.lower_case("".join(typed.split()))))
