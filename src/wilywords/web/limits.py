@@ -1,6 +1,8 @@
 """How much one request may ask for. docs/web.md lists these."""
 
 REQUEST_BYTES = 10 * 1024 * 1024
+# Lists and objects inside one another. Our own requests have a handful of levels.
+NESTING = 50
 SIDE = 200
 CELLS = SIDE * SIDE
 WORDS = 2_000
@@ -22,4 +24,10 @@ MOST_EFFORT = 1
 QUICK_SECONDS = 30
 LONG_SECONDS = 180
 WAITING_JOBS = 64
+# A whole school may open one link at once. Such requests are small, and soon answered.
+WAITING_SMALL_JOBS = 2_000
+SMALL_REQUEST_BYTES = 128 * 1024
+# How long the server waits for a request, or for the rest of one.
+SILENT_SECONDS = 8
+SLOWEST_BYTES_PER_SECOND = 500
 WORKER_BYTES = 4 * 1024**3

@@ -12,6 +12,7 @@ from wilywords import __version__
 from wilywords.web.handlers import ROUTES, handle
 from wilywords.web.server.guard import Guard
 from wilywords.web.server.job_length import job_length
+from wilywords.web.server.nesting import is_too_deep
 from wilywords.web.server.responses import answer_errors, refusal_response, response_for
 from wilywords.web.server.workers import Workers, in_worker
 from wilywords.web.site import PAGES, page_html, static_folders
@@ -56,6 +57,8 @@ def _route_endpoint(path: str) -> Callable[[Request], Awaitable[Response]]:
         # Another website can post plain text or a form here without asking, but not JSON.
         if not _is_json(request.headers.get("content-type", "")):
             return refusal_response(422, "send a JSON object, with Content-Type: application/json.")
+        if await to_thread.run_sync(is_too_deep, body):
+            return refusal_response(400, "this JSON is nested too deeply; see /openapi.json.")
         length = await to_thread.run_sync(job_length, path, body)
         if length == "instant":
             return response_for(await to_thread.run_sync(handle, path, body))

@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import os
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -12,7 +13,10 @@ from fastapi import FastAPI
 
 from wilywords.messages import Message, OptionError, Phrase, Setting, WilywordsError, quoted
 from wilywords.web.server.app import create_app
+from wilywords.web.server.connection import Connection
 from wilywords.web.server.guard import is_loopback
+
+_OPEN_FILES = 8_192
 
 
 class Server(uvicorn.Server):
@@ -21,7 +25,12 @@ class Server(uvicorn.Server):
     def __init__(self, app: FastAPI, ready: Callable[[], None]) -> None:
         super().__init__(
             uvicorn.Config(
-                app, log_level="error", ws="none", server_header=False, timeout_graceful_shutdown=3
+                app,
+                http=Connection,
+                log_level="error",
+                ws="none",
+                server_header=False,
+                timeout_graceful_shutdown=3,
             )
         )
         self._app = app
@@ -38,10 +47,23 @@ class Server(uvicorn.Server):
 
 def serve(host: str, port: int, ready: Callable[[str, str | None], None]) -> None:
     """Serve until interrupted. `ready` gets the address, and the one for others if there is one."""
+    _allow_many_connections()
     with listen(host, port) as listener:
         address, shared_at = addresses(host, *listener.getsockname()[:2])
         app = create_app(host, shared_at=shared_at)
         Server(app, lambda: ready(address, shared_at)).run([listener])
+
+
+def _allow_many_connections() -> None:
+    """A browser opens six connections, and macOS starts a program with room for only 256."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+        if 0 <= now < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def listen(host: str, port: int) -> socket.socket:

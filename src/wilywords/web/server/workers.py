@@ -47,7 +47,9 @@ class Workers:
     async def run(self, request: Request, job: Callable[[], T], *, long: bool) -> T:
         """The job's result, from a worker process, once one is free."""
         queue = self._long if long else self._quick
-        if queue.statistics().tasks_waiting >= limits.WAITING_JOBS:
+        small = not long and len(await request.body()) <= limits.SMALL_REQUEST_BYTES
+        most_waiting = limits.WAITING_SMALL_JOBS if small else limits.WAITING_JOBS
+        if queue.statistics().tasks_waiting >= most_waiting:
             raise HTTPException(429, "the server is busy; try again in a moment.")
         seconds = limits.LONG_SECONDS if long else limits.QUICK_SECONDS
         outcome: T | Exception = HTTPException(409, "the job was stopped; try again.")
