@@ -33,15 +33,16 @@ def command(words: Path | None, out: Path, force: bool, chosen: PuzzleOptions) -
     """
     front_end = CommandFrontEnd(out, force)
     # The classic assignment's list is called words.txt too. If that is the input, it stays.
-    list_stays = front_end.is_input("words.txt", files_among(words))
+    inputs = [] if str(words) == "-" else files_among(words)
+    list_stays = words is not None and front_end.is_input("words.txt", inputs)
     names = [name for name in PUZZLE_FILES if not (list_stays and name == "words.txt")]
     word_list = words_to_hide(options.source(words), chosen, front_end) if words else None
     if word_list and list_stays and may_leave_words_out(word_list, chosen):
         raise OutputError(
-            f"{words}: this is an input, and it can't be replaced by a list of only the words "
-            "that are used; choose another folder with --out."
+            f"{out / 'words.txt'}: this is an input, and it can't be replaced by a list of "
+            "only the words that are used; choose another folder with --out."
         )
-    front_end.will_write(names, files_among(words) + chosen.files)
+    front_end.will_write(names, inputs + chosen.files)
     if word_list is None:
         word_list, chosen = ask_for_puzzle(chosen)
 

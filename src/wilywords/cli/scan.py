@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from wilywords.cli import options
-from wilywords.cli.terminal import overwrite_policy, show_notes, tell
+from wilywords.cli.command_front_end import CommandFrontEnd
+from wilywords.cli.terminal import show_notes, tell
 from wilywords.jobs.scan import doubt_notes, scan
 from wilywords.messages import OptionError
-from wilywords.storage.write_files import check_outputs, write_files
 
 _NOT_TEXT = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".pdf", ".svg", ".json", ".xlsx")
 
@@ -27,19 +27,20 @@ def command(image: Path, out: Path | None, page: int | None, force: bool) -> Non
     IMAGE is a JPEG, PNG, WebP, HEIC or PDF file. The grid is printed in puzzle.txt's form, and
     doubtful cells are named on standard error. Latin, Greek and Cyrillic print can be read.
     """
-    outputs = [] if out is None or str(out) == "-" else [out]
+    names = [] if out is None or str(out) == "-" else [out.name]
     if out and out.suffix.lower() in _NOT_TEXT:
         raise OptionError(
             f"{out}: a scan is written as text; end the name in .txt, or outline words on the "
             "picture with 'wilywords solve IMAGE WORDS --out PICTURE'.",
             field="out",
         )
-    check_outputs(outputs, [image], overwrite_policy(force))
+    front_end = CommandFrontEnd(out.parent if out else Path(), force)
+    front_end.will_write(names, [image])
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the network's matrices are small
     result = scan(options.source(image), page=page)
     text = f"{result.grid}\n"
-    write_files(dict.fromkeys(outputs, text.encode()))
+    written = front_end.save(dict.fromkeys(names, text.encode()))
     show_notes([*result.notes, *doubt_notes(result)])
     print(text, end="")
-    for path in outputs:
+    for path in written:
         tell(f"Wrote {path}.")

@@ -49,6 +49,10 @@ class FrontEnd:
     def will_write(self, names: Sequence[str], inputs: Sequence[Path]) -> None:
         """Refuse, before the work begins, results that could not be saved under these names."""
 
+    def saved_earlier(self) -> list[str]:
+        """The names of the files that are already where the results will go."""
+        return []
+
 
 class FolderFrontEnd(FrontEnd):
     """A caller that saves the job's files in a folder."""
@@ -58,16 +62,24 @@ class FolderFrontEnd(FrontEnd):
     ) -> None:
         super().__init__(progress)
         self._folder, self._overwrite = folder, overwrite
+        self._only_new: list[Path] = []
 
     def is_input(self, name: str, inputs: Sequence[Path]) -> bool:
         return any(same_file(self._folder / name, each) for each in inputs)
 
     def will_write(self, names: Sequence[str], inputs: Sequence[Path]) -> None:
-        check_outputs([self._folder / name for name in names], inputs, self._overwrite)
+        paths = [self._folder / name for name in names]
+        self._only_new += check_outputs(paths, inputs, self._overwrite)
+
+    def saved_earlier(self) -> list[str]:
+        try:
+            return sorted(path.name for path in self._folder.iterdir())
+        except OSError:
+            return []
 
     def save(self, contents: Mapping[str, bytes]) -> tuple[Path, ...]:
         files = {self._folder / name: content for name, content in contents.items()}
-        write_files(files)
+        write_files(files, self._only_new)
         return tuple(files)
 
 

@@ -1,5 +1,6 @@
 """Printing a worksheet with its key, or a class set."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -15,7 +16,15 @@ from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.options.worksheet_options import WorksheetOptions
 from wilywords.jobs.printed import Printed, file_stem
 from wilywords.jobs.unused_options import had_no_effect, unused_maker_options
-from wilywords.messages import InputError, Message, OptionError, OutputError, Phrase, Setting
+from wilywords.messages import (
+    InputError,
+    Message,
+    OptionError,
+    OutputError,
+    Phrase,
+    Setting,
+    listed,
+)
 from wilywords.printing.options import SheetOptions
 from wilywords.printing.style import CrampedError
 from wilywords.printing.writer import Writer
@@ -74,14 +83,32 @@ def worksheet(
 
     if stem is None:
         stem = file_stem(puzzles[0].title) + ("-class-set" if len(puzzles) > 1 else "")
+    names = [stem + each + suffix for each in endings]
+    if len(writer.name_endings(2, options)) > 1:  # This type has a file for each page.
+        front_end.note(*_leftover_pages(stem, suffix, names, front_end))
     return Printed(
         files=(),
-        contents=dict(zip([stem + each + suffix for each in endings], contents, strict=True)),
+        contents=dict(zip(names, contents, strict=True)),
         puzzles=tuple(puzzles),
         pages=writer.page_count(len(puzzles), options),
         seed=options.seed if is_new else None,
         notes=front_end.notes,
     )
+
+
+def _leftover_pages(stem: str, suffix: str, names: list[str], front_end: FrontEnd) -> list[str]:
+    """A note on pages such as week-31.png, which could be handed out with the wrong key."""
+    page = re.compile(re.escape(stem) + r"(-[0-9]{2,3})?(-key)?" + re.escape(suffix))
+    left = [
+        name for name in front_end.saved_earlier() if page.fullmatch(name) and name not in names
+    ]
+    if not left:
+        return []
+    are, them = ("is", "it") if len(left) == 1 else ("are", "them")
+    return [
+        f"{listed(left, 4)} {are} left over from an earlier set, and not part of this one; "
+        f"delete {them} before you print the folder."
+    ]
 
 
 def _puzzles_in(source: object) -> list[Puzzle]:

@@ -1,12 +1,16 @@
 """Writing files: never over an input, over others only when allowed, and whole or not at all."""
 
+import errno
 import os
-from collections.abc import Callable, Iterable, Mapping
+import stat
+import sys
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 
 from wilywords.messages import Message, OutputError, Phrase, Setting, listed
+from wilywords.storage.stop_signals import stop_signals_held
 
 # True replaces existing files and False refuses to; a function is asked about them.
 Overwrite = bool | Callable[[list[Path]], bool]
@@ -21,9 +25,14 @@ def same_file(one: Path, other: Path) -> bool:
         return False
 
 
-def check_outputs(paths: Iterable[Path], inputs: Iterable[Path], overwrite: Overwrite) -> None:
-    """Check, before any work is done, that these files may and can be written."""
-    inputs = list(inputs)
+def check_outputs(
+    paths: Iterable[Path], inputs: Iterable[Path], overwrite: Overwrite
+) -> list[Path]:
+    """Check, before any work is done, that these files may and can be written.
+
+    Returns those that must still be new when they are written: see `write_files`.
+    """
+    paths, inputs = list(paths), list(inputs)
     existing = []
     for path in paths:
         try:
@@ -33,15 +42,24 @@ def check_outputs(paths: Iterable[Path], inputs: Iterable[Path], overwrite: Over
         except OSError as error:
             raise _unwritable(path, error.strerror) from None
         if any(same_file(path, source) for source in inputs):
-            cause = "this is an input, and inputs are never changed"
-            raise OutputError(Message(cause, _ANOTHER_PLACE, place=str(path)))
+            raise is_an_input(path)
     if existing and not (overwrite(existing) if callable(overwrite) else overwrite):
-        exist, them = ("exists", "it") if len(existing) == 1 else ("exist", "them")
-        names = listed([str(path) for path in existing], 4)
-        replace = Phrase(
-            "replace {} with {}", them, Setting("force", True), otherwise=f"delete {them} first"
-        )
-        raise OutputError(Message(f"{names} already {exist}", replace, _ANOTHER_PLACE))
+        raise _already_there(existing)
+    return [] if overwrite is True else [path for path in paths if path not in existing]
+
+
+def is_an_input(path: Path) -> OutputError:
+    cause = "this is an input, and inputs are never changed"
+    return OutputError(Message(cause, _ANOTHER_PLACE, place=str(path)))
+
+
+def _already_there(paths: list[Path]) -> OutputError:
+    exist, them = ("exists", "it") if len(paths) == 1 else ("exist", "them")
+    names = listed([str(path) for path in paths], 4)
+    replace = Phrase(
+        "replace {} with {}", them, Setting("force", True), otherwise=f"delete {them} first"
+    )
+    return OutputError(Message(f"{names} already {exist}", replace, _ANOTHER_PLACE))
 
 
 def _check_place(path: Path) -> None:
@@ -56,8 +74,18 @@ def _check_place(path: Path) -> None:
         raise _unwritable(path, "its folder is read-only")
 
 
-def write_files(files: Mapping[Path, bytes]) -> None:
-    """Write all the files or none. Each is written as a temporary draft, and then renamed."""
+def write_files(files: Mapping[Path, bytes], only_new: Collection[Path] = ()) -> None:
+    """Write all the files or none. Each is written as a temporary draft, and then renamed.
+
+    A path in `only_new` never replaces a file, not even one that another run has just written.
+    """
+    with stop_signals_held() as stop_signals:
+        _write_all(files, only_new, stop_signals)
+
+
+def _write_all(
+    files: Mapping[Path, bytes], only_new: Collection[Path], stop_signals: list[int]
+) -> None:
     drafts: dict[Path, Path] = {}
     new_folders: list[Path] = []
     path = Path()
@@ -67,8 +95,10 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             new_folders[:0] = takewhile(lambda folder: not folder.exists(), target.parents)
             target.parent.mkdir(parents=True, exist_ok=True)
             drafts[target] = target.with_name(f".wilywords-{os.urandom(4).hex()}-{number}.tmp")
-            drafts[target].write_bytes(content)
-        _move_in(drafts)
+            _write_draft(drafts[target], content, target)
+            if stop_signals:
+                raise InterruptedError(errno.EINTR, "the program was stopped")
+        _move_in(drafts, {each.resolve(): each for each in only_new})
     except BaseException as error:
         for draft in drafts.values():
             with suppress(OSError):
@@ -81,11 +111,36 @@ def write_files(files: Mapping[Path, bytes]) -> None:
         raise
 
 
-def _move_in(drafts: dict[Path, Path]) -> None:
-    """Rename each draft to its target. If one fails, as an open file may, undo the others."""
+def _write_draft(draft: Path, content: bytes, target: Path) -> None:
+    """Write the draft, with the owner and permissions of the file that it will replace."""
+    if sys.platform == "win32" or not target.exists():
+        draft.write_bytes(content)
+        return
+    old = target.stat()
+    draft.touch(0o600)  # A private file's new content must not be readable even for a moment.
+    draft.write_bytes(content)
+    # Only root may give a file away, and a memory stick may keep no permissions at all.
+    for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
+        with suppress(OSError):
+            os.chown(draft, owner, group)
+    with suppress(OSError):
+        draft.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _move_in(drafts: dict[Path, Path], only_new: Mapping[Path, Path]) -> None:
+    """Rename each draft to its target. If one fails, as an open file may, undo the others.
+
+    `only_new` has the targets that must not exist, each with the name that the user gave it.
+    """
     set_aside: dict[Path, Path] = {}
     try:
         for target, draft in drafts.items():
+            if target in only_new:
+                try:
+                    _rename_unless_taken(draft, target)
+                except FileExistsError:
+                    raise _already_there([only_new[target]]) from None
+                continue
             if len(drafts) > 1 and target.exists():
                 set_aside[target] = draft.with_suffix(".old")
                 target.replace(set_aside[target])
@@ -95,11 +150,29 @@ def _move_in(drafts: dict[Path, Path]) -> None:
             with suppress(OSError):
                 if target in set_aside:
                     set_aside[target].replace(target)
-                elif len(drafts) > 1 and not draft.exists():
+                elif len(drafts) > 1 and (not draft.exists() or same_file(draft, target)):
                     target.unlink()
         raise
     for old in set_aside.values():
         old.unlink()
+
+
+def _rename_unless_taken(draft: Path, target: Path) -> None:
+    """A plain rename would replace the target. Making a link fails if the name is taken."""
+    try:
+        target.hardlink_to(draft)
+    except FileExistsError:
+        raise
+    except (OSError, NotImplementedError):
+        # FAT and some network drives have no hard links. There an empty file claims the name.
+        target.touch(exist_ok=False)
+        try:
+            draft.replace(target)
+        except BaseException:
+            target.unlink()
+            raise
+    else:
+        draft.unlink()
 
 
 def _unwritable(path: Path, reason: str | None) -> OutputError:
