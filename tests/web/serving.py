@@ -9,6 +9,12 @@ from contextlib import contextmanager, suppress
 import httpx
 
 SERVE = [sys.executable, "-m", "wilywords", "serve", "--port", "0", "--no-open"]
+# Its input ends when the process that started it does, even if that one is killed outright.
+WATCHDOG = """
+import os, signal, sys
+sys.stdin.read()
+os.killpg(int(sys.argv[1]), signal.SIGKILL)
+"""
 
 
 class Served:
@@ -40,6 +46,7 @@ def served(command=SERVE, **popen):
         subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=log, text=True, start_new_session=True, **popen
         ) as process,
+        _watched(process),
     ):
         try:
             server = Served(process, log)
@@ -50,6 +57,19 @@ def served(command=SERVE, **popen):
             with suppress(subprocess.TimeoutExpired):
                 process.wait(30)
             process.kill()
+
+
+def _watched(process):
+    """Ends the server's workers with it, and all of them if the tests are cut short.
+
+    The server has a session of its own, so no signal to the tests reaches it.
+    """
+    return subprocess.Popen(
+        [sys.executable, "-S", "-c", WATCHDOG, str(process.pid)],
+        stdin=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
 
 
 def is_running(pid):

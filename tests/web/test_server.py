@@ -2,8 +2,12 @@
 
 import os
 import signal
+import socket
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +15,14 @@ from tests.support import assert_refused, interruptible, run
 from tests.web import rigged
 from tests.web.serving import is_running, served
 from wilywords.web.server.listening import addresses
+
+A_TEST_RUN = """
+import time
+from tests.web.serving import served
+with served() as server:
+    print(server.client.base_url.port, flush=True)
+    time.sleep(120)
+"""
 
 
 def wait_for(condition):
@@ -87,6 +99,20 @@ def test_a_stalled_job_holds_nobody_up_and_ends_at_ctrl_c(tmp_path):
         assert server.process.wait(60) == 130
         wait_for(lambda: not is_running(job))
         assert "Traceback" not in server.log
+
+
+def test_a_test_run_that_is_killed_leaves_no_server():
+    def is_listening():
+        with socket.socket() as client:
+            return client.connect_ex(("127.0.0.1", port)) == 0
+
+    command, root = [sys.executable, "-c", A_TEST_RUN], Path(__file__).parents[2]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=root) as tests:
+        port = int(tests.stdout.readline())
+        was_listening = is_listening()
+        tests.kill()
+    assert was_listening
+    wait_for(lambda: not is_listening())
 
 
 def test_a_port_in_use(server):
