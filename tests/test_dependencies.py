@@ -79,7 +79,7 @@ def test_the_tests_run_on_the_pins_that_users_get():
 
 def test_the_photo_libraries_are_left_for_later():
     later = {pin.partition("==")[0] for pin in pins("photo.txt") - pins("run.txt")}
-    assert later >= {"opencv-python-headless", "pillow-heif"}
+    assert later == {"pillow-heif"}
 
 
 def test_the_package_names_every_bundled_licence():

@@ -1,5 +1,6 @@
 """`wilywords scan`, with and without the photo extra."""
 
+import os
 import re
 import sys
 import tomllib
@@ -18,11 +19,11 @@ PICTURE = saved(typed(ROWS, advance=36))
 
 @pytest.fixture
 def without_extra(tmp_path):
-    """An environment in which the extra's modules can't be imported."""
+    """An environment in which the extra and OpenCV can't be imported."""
     (tmp_path / "sitecustomize.py").write_text(
         "import sys; sys.modules.update(cv2=None, pillow_heif=None)"
     )
-    return {"PYTHONPATH": str(tmp_path)}
+    return {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT / "src")])}
 
 
 def test_the_grid_goes_to_standard_output_and_doubts_to_standard_error():
@@ -58,9 +59,13 @@ def test_solve_takes_a_picture_and_outlines_its_words(tmp_path):
 
 
 @pytest.mark.parametrize("content", [PICTURE, pdf_of(scanned_page)], ids=["jpeg", "scanned pdf"])
-def test_without_the_extra_a_picture_gets_the_command_that_installs_it(without_extra, content):
-    done = run("scan", "-", stdin=content, env=without_extra)
-    assert_refused(done, 1, "pip", sys.executable, " ".join(PACKAGES))
+def test_a_picture_needs_neither_the_extra_nor_opencv(without_extra, content):
+    assert run("scan", "-", stdin=content, env=without_extra).stdout == TEXT
+
+
+def test_without_the_extra_a_heic_photo_gets_the_command_that_installs_it(without_extra):
+    done = run("scan", "-", stdin=b"\0\0\0\x18ftypheic" + bytes(99), env=without_extra)
+    assert_refused(done, 1, "JPEG", "pip", sys.executable, " ".join(PACKAGES))
 
 
 def test_without_the_extra_a_pdf_with_text_is_still_read(without_extra):

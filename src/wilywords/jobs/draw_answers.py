@@ -5,7 +5,7 @@ from pathlib import Path, PurePath
 
 from wilywords.jobs.scan import Scan, outline
 from wilywords.messages import OptionError, listed
-from wilywords.photo.outlines import FORMATS
+from wilywords.photo.file_kinds import OUTLINE_FORMATS
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.layout.answer_picture import answer_page
 from wilywords.printing.writer import PictureWriter
@@ -17,7 +17,7 @@ from wilywords.wordsearch.solution import Solution
 def check_picture_name(name: str, *, scanned: bool) -> None:
     """Refuse a type of file that can't be drawn. Only a `scanned` grid can be saved as a JPEG."""
     drawable = list(_picture_writers())
-    if PurePath(name).suffix.lower() not in (*drawable, *(FORMATS if scanned else ())):
+    if PurePath(name).suffix.lower() not in (*drawable, *(OUTLINE_FORMATS if scanned else ())):
         raise OptionError(
             f"{name}: that is no kind of picture that can be drawn; "
             f"end it in {listed(drawable, last='or')}.",
@@ -30,7 +30,7 @@ def draw_answers(
 ) -> bytes:
     """The words outlined: on the photo itself if the puzzle came from one, else on a clean grid."""
     suffix = PurePath(name).suffix.lower()
-    if scan and suffix in FORMATS:
+    if scan and suffix in OUTLINE_FORMATS:
         return outline(scan, chain.from_iterable(solution.matches.values()), suffix)
     fonts = Fonts(open_source(font, "the font") if font else None)
     page = answer_page(solution.grid, solution.matches, fonts)

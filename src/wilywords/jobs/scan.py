@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wilywords.messages import InputError, OptionError, counted, listed, quoted
-from wilywords.photo.file_kinds import kind_of
+from wilywords.photo.file_kinds import OUTLINE_FORMATS, kind_of
 from wilywords.photo.scan_result import GridReading, Origin, Scan, UnreadableError
 from wilywords.storage.document import Document, open_file
 from wilywords.wordsearch.grid import Match
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
+    from wilywords.photo.filters import Bytes
 
 __all__ = ["Scan", "check_outline_suffix", "doubt_notes", "is_picture", "mend", "outline", "scan"]
 
@@ -30,8 +30,8 @@ def is_picture(document: Document) -> bool:
 def scan(source: Path | bytes | Document, *, page: int | None = None) -> Scan:
     """The grid in a picture or a PDF, given as a file or as its bytes.
 
-    `page` counts from 1; without it, a PDF's first page with a grid is read. Anything but a PDF
-    with real text needs the `photo` extra.
+    `page` counts from 1; without it, a PDF's first page with a grid is read. A HEIC photo needs
+    the `photo` extra.
     """
     document = _document(source)
     try:
@@ -78,12 +78,10 @@ def mend(scan: Scan, words: Sequence[str]) -> Scan:
 
 def check_outline_suffix(suffix: str) -> None:
     """Refuse, before any work, a kind of file that `outline` can't write."""
-    from wilywords.photo.outlines import FORMATS
-
-    if suffix.lower() not in FORMATS:
+    if suffix.lower() not in OUTLINE_FORMATS:
         raise OptionError(
             f"words on a picture can't be saved as {quoted(suffix)}; "
-            f"the endings that work are {listed(list(FORMATS))}.",
+            f"the endings that work are {listed(list(OUTLINE_FORMATS))}.",
             field="out",
         )
 
@@ -117,7 +115,7 @@ def _cells(reading: GridReading) -> int:
     return reading.grid.rows * reading.grid.cols
 
 
-def _picture(document: Document, page: int | None, side: int) -> "Image":
+def _picture(document: Document, page: int | None, side: int) -> "Bytes":
     if page is None:
         from wilywords.photo.decode_picture import decoded
 
@@ -129,10 +127,8 @@ def _picture(document: Document, page: int | None, side: int) -> "Image":
 
 def _recognised(document: Document, page: int | None) -> list[GridReading]:
     """The grids that letter recognition finds in a picture, or on a page of a PDF."""
-    from wilywords.photo.missing_extra import needs_extra
+    from wilywords.photo.find_grids import find_grids
 
-    with needs_extra(document):
-        from wilywords.photo.find_grids import find_grids
     return find_grids(_picture(document, page, _READING_SIDE))
 
 

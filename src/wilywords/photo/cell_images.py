@@ -1,22 +1,20 @@
 """Cutting each cell out of a picture as a patch: a small, upright square for the network."""
 
-from functools import cached_property
+from itertools import product
 
-import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from wilywords.photo.lattice import Flags, Lattice, Numbers
+from wilywords.photo.filters import blurred, closed, gaussian, sampled
+from wilywords.photo.lattice import Flags, Lattice, Numbers, Points
 from wilywords.photo.letter_network import LETTER, PATCH, Floats, levelled
 from wilywords.photo.thresholds import Thresholded
 
 # Ink fainter than this share of a typical letter's is a stain, or print from the back of the page.
 _FAINT = 0.35
 # Anything in a patch that is broader than this is background, such as a shaded box.
-_BROADEST_STROKE = np.ones((9, 9), np.uint8)
+_BROADEST_STROKE = 9
 _DARKEST_PAPER = 24
-
-_Picture = NDArray[np.integer | np.floating]
+_MOST_SAMPLES = 4
 
 
 class CellCutter:
@@ -25,11 +23,14 @@ class CellCutter:
     def __init__(self, thresholded: Thresholded, letter_size: float) -> None:
         self._thresholded = thresholded
         self._shrink = letter_size / LETTER
-        self._ink = self._softened(thresholded.ink)
+        self._ink = thresholded.ink
+        if self._shrink >= 1.5:
+            # Without a blur, fine detail would become noise when it is scaled down.
+            self._ink = blurred(self._ink, gaussian(0.4 * np.sqrt(self._shrink**2 - 2)))
 
     def patches(self, lattice: Lattice, sizes: Numbers, chosen: Flags) -> Floats:
         """A patch for each chosen cell, in reading order, with paper at 0 and the letter at 1."""
-        patches = _cut(self._ink, lattice, sizes, chosen)
+        patches = sampled(self._ink, _points(lattice, sizes, chosen))
         usual = np.median(patches[lattice.members[chosen]].max(axis=(1, 2)))
         return levelled(patches, _FAINT * float(usual) + 1e-6)
 
@@ -39,23 +40,31 @@ class CellCutter:
         The first removes a background such as a highlighter's band, the second also removes
         coloured pen, and the third is for light letters on a dark background.
         """
-        colours = _cut(self._colours, lattice, sizes, chosen)
+        colours = self._in_colour(lattice, sizes, chosen)
         grey = colours.mean(axis=3)
         inks = _strokes(grey), _strokes(colours).min(axis=3), _strokes(255 - grey)
         return [levelled(ink, _FAINT) for ink in inks]
 
-    @cached_property
-    def _colours(self) -> _Picture:
-        return self._softened(self._thresholded.colours)
+    def _in_colour(self, lattice: Lattice, sizes: Numbers, chosen: Flags) -> Floats:
+        """Patches of the picture itself.
 
-    def _softened(self, picture: _Picture) -> _Picture:
-        """The picture, blurred so that fine detail won't become noise when it is scaled down."""
-        if self._shrink < 1.5:
-            return picture
-        return cv2.GaussianBlur(picture, (0, 0), 0.4 * np.sqrt(self._shrink**2 - 2))
+        Few cells are wanted, so averaging several samples for each of their pixels is much quicker
+        than blurring the whole picture.
+        """
+        colours = self._thresholded.colours
+        zoom = max(colours.shape[:2]) / max(self._ink.shape)
+        count = int(np.clip(np.ceil(self._shrink * zoom / 1.5), 1, _MOST_SAMPLES))
+        shifts = (np.arange(count) + 0.5) / count - 0.5
+        middle = 0.5 + 0.5j  # A pixel's index names its middle, but zooming starts from its corner.
+        total = np.zeros((chosen.sum(), PATCH, PATCH, 3), np.float32)
+        for x, y in product(shifts, shifts):
+            points = _points(lattice, sizes, chosen, x, y)
+            total += sampled(colours, (points + middle) * zoom - middle) / count**2
+        return total
 
 
-def _cut(picture: _Picture, lattice: Lattice, sizes: Numbers, chosen: Flags) -> Floats:
+def _points(lattice: Lattice, sizes: Numbers, chosen: Flags, x: float = 0, y: float = 0) -> Points:
+    """Where each pixel of each patch lies in the ink, if moved by `x` and `y` patch pixels."""
     members = lattice.members
     scale = np.median(sizes[members]) / LETTER
     # Cells need not be square, and letters must not be stretched. So the steps between cells give
@@ -64,15 +73,12 @@ def _cut(picture: _Picture, lattice: Lattice, sizes: Numbers, chosen: Flags) -> 
         steps[chosen] * scale / np.median(np.abs(steps[members]))
         for steps in (lattice.across, lattice.down)
     )
-    corners = lattice.centres[chosen] - (across + down) * (PATCH - 1) / 2
-    columns = np.stack([across, down, corners], axis=1)
-    warps = np.stack([columns.real, columns.imag], axis=1)
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    patches = [cv2.warpAffine(picture, warp, (PATCH, PATCH), flags=flags) for warp in warps]
-    return np.array(patches, np.float32)
+    offsets = np.arange(PATCH) - (PATCH - 1) / 2
+    rows = lattice.centres[chosen][:, None] + down[:, None] * (offsets + y)
+    return np.asarray(rows[:, :, None] + across[:, None, None] * (offsets + x))
 
 
 def _strokes(patches: Floats) -> Floats:
     """The thin dark strokes in each patch, without any broad background behind them."""
-    papers = np.array([cv2.morphologyEx(p, cv2.MORPH_CLOSE, _BROADEST_STROKE) for p in patches])
+    papers = closed(patches, _BROADEST_STROKE, axes=(1, 2))
     return np.asarray((papers - patches) / np.maximum(papers, _DARKEST_PAPER), np.float32)

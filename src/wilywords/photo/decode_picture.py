@@ -1,92 +1,67 @@
-"""Decoding a picture file, the right way up and no larger than is needed."""
+"""A picture file as an array of pixels, the right way up and no larger than is needed."""
 
-import io
-import struct
-import warnings
+from importlib import import_module
 
-from PIL import Image, ImageOps
+import numpy as np
 
 from wilywords.messages import InputError
 from wilywords.photo.file_kinds import kind_of
-from wilywords.photo.missing_extra import needs_extra
+from wilywords.photo.filters import Bytes, grey_of, resized
 from wilywords.storage.document import Document
+from wilywords.storage.netpbm import RawPicture, raw_picture
 
 MAX_PIXELS = 100_000_000
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
+_LIGHT = 200  # of 255
 
 
-def decoded(document: Document, side: int) -> Image.Image:
+def decoded(document: Document, side: int) -> Bytes:
     """The picture in RGB, with at most `side` pixels along its longer side."""
     assert isinstance(document.content, bytes)
-    kind = kind_of(document.content)
-    try:
-        # Pillow warns of large pictures and odd metadata; the library prints nothing.
-        with warnings.catch_warnings(action="ignore"):
-            picture = _opened(document, document.content, kind)
-            if picture.width * picture.height > MAX_PIXELS:
-                raise _too_large(document)
-            shrink = min(1.0, side / max(picture.size))
-            picture.draft(
-                "RGB", (int(picture.width * shrink) + 1, int(picture.height * shrink) + 1)
-            )
-            picture.load()
-            ImageOps.exif_transpose(picture, in_place=True)
-            picture = _opaque(picture).convert("RGB")
-    except Image.DecompressionBombError:
-        raise _too_large(document) from None
-    except _DAMAGE:
+    if raw := raw_picture(document.content):
+        if not raw.is_whole:
+            raise _damaged(document)
+        picture = _pixels(raw)
+        return resized(picture, min(side, max(picture.shape[:2])))
+    if not has_pillow():
+        # A browser sends a file as it is only when it couldn't decode it.
         raise document.error(
-            f"this {kind} picture is damaged or cut short; save or copy it again."
+            f"this {kind_of(document.content)} picture is damaged, or can't be opened here; "
+            "take a screenshot of it, or save it again as a JPEG or a PNG."
+        )
+    from wilywords.photo.pillow_decoder import DAMAGE, TooLargeError, decoded_by_pillow
+
+    try:
+        return np.asarray(decoded_by_pillow(document, side, MAX_PIXELS))
+    except TooLargeError:
+        raise document.error(
+            f"this picture has more than {MAX_PIXELS // 10**6} megapixels; "
+            "scale it down to about 3,000 pixels a side."
         ) from None
-    picture.thumbnail((side, side), Image.Resampling.BICUBIC)
-    return picture
+    except DAMAGE:
+        raise _damaged(document) from None
 
 
-def _opened(document: Document, content: bytes, kind: str | None) -> Image.Image:
-    if kind != "HEIC":
-        return Image.open(io.BytesIO(content), formats=[str(kind).upper()])
-    with needs_extra(document):
-        from pillow_heif import HeifImageFile
-    if _is_cut_short(content):
-        raise EOFError
-    picture: Image.Image = HeifImageFile(io.BytesIO(content))  # type: ignore[no-untyped-call]
-    return picture
+def has_pillow() -> bool:
+    """False in a browser, whose Python has none."""
+    try:
+        import_module("PIL")
+    except ImportError:
+        return False
+    return True
 
 
-def _is_cut_short(heic: bytes) -> bool:
-    """Whether the file ends inside its picture data. The decoder would leave those tiles blank.
-
-    A HEIC file is a row of boxes, each of which starts with its size and its type.
-    """
-    start = 0
-    while start + 16 <= len(heic):
-        size, box_type, long_size = struct.unpack_from(">I4sQ", heic, start)
-        if size == 0:  # The box runs to the end of the file.
-            return False
-        start += max(8, long_size if size == 1 else size)
-        if box_type == b"mdat" and start > len(heic):
-            return True
-    return False
-
-
-def _opaque(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I;16"):
-        return picture.convert("I").point(lambda value: value / 257)
-    if not picture.has_transparency_data:
-        return picture
-    picture = picture.convert("RGBA")
-    on_white, on_black = (
-        Image.alpha_composite(Image.new("RGBA", picture.size, paper), picture)
-        for paper in ("white", "black")
-    )
+def _pixels(raw: RawPicture) -> Bytes:
+    samples = np.frombuffer(raw.samples, np.uint8).reshape(raw.height, raw.width, raw.depth)
+    if raw.depth < 4:
+        return samples if raw.depth == 3 else samples.repeat(3, axis=2)
+    opacity = samples[..., 3:]
+    on_black = (samples[..., :3].astype(np.uint16) * opacity // 255).astype(np.uint8)
+    on_white = on_black + ~opacity
     # White letters on nothing would vanish on white paper.
-    return (
-        on_black if on_white.convert("L").point(lambda v: v < 200).getbbox() is None else on_white
-    )
+    return on_white if grey_of(on_white).min() < _LIGHT else on_black
 
 
-def _too_large(document: Document) -> InputError:
+def _damaged(document: Document) -> InputError:
     return document.error(
-        f"this picture has more than {MAX_PIXELS // 10**6} megapixels; "
-        "scale it down to about 3,000 pixels a side."
+        f"this {kind_of(document.content)} picture is damaged or cut short; save or copy it again."
     )

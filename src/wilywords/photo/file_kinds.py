@@ -2,6 +2,11 @@
 
 import re
 
+from wilywords.storage.netpbm import raw_picture
+
+# The endings for a picture with its words outlined, and Pillow's name for each.
+OUTLINE_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP", ".pdf": "PDF"}
+
 _SIGNATURES = {
     "JPEG": rb"\xff\xd8\xff",
     "PNG": rb"\x89PNG\r\n",
@@ -19,5 +24,7 @@ def kind_of(content: bytes | str) -> str | None:
     """Such as "JPEG" or "PDF"; None for anything that can't be scanned."""
     if isinstance(content, str):
         return None
+    if raw := raw_picture(content):
+        return {1: "PGM", 3: "PPM", 4: "PAM"}[raw.depth]
     start = content[:64]
     return next((kind for kind, mark in _SIGNATURES.items() if re.match(mark, start, re.S)), None)

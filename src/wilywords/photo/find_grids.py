@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 import numpy as np
-from PIL import Image
 
+from wilywords.photo.filters import Bytes
 from wilywords.photo.grid_bounds import SMALL_GRID, TEXT_SPACING, grid_window
 from wilywords.photo.ink import letter_sizes
 from wilywords.photo.lattice_search import find_lattices
@@ -15,7 +15,7 @@ from wilywords.photo.thresholds import Thresholded, thresholded_versions
 _MOST_TRIES = 4
 
 
-def find_grids(picture: Image.Image) -> list[GridReading]:
+def find_grids(picture: Bytes) -> list[GridReading]:
     """The grids in an RGB picture, the best first."""
     best: list[LatticeResult] = []
     unread = 0

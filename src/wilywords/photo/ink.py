@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from wilywords.photo.components import components
+from wilywords.photo.filters import Bytes, blurred, closed, dilated, gaussian, rounded
 from wilywords.photo.lattice import Lattice, Mark
 from wilywords.photo.letter_network import TALL_PERCENTILE, Floats
-
-Bytes = NDArray[np.uint8]
 
 # No pen stroke is wider than the picture's longer side divided by this.
 _STROKES = 36
@@ -32,27 +31,27 @@ class Marks(NamedTuple):
 
 def ink_of(grey: Bytes) -> Floats:
     """How much darker each pixel is than the paper around it, from 0 to 1, whatever the light."""
-    smooth = cv2.GaussianBlur(grey, (0, 0), 0.6)
+    smooth = blurred(grey, gaussian(0.6))
     # Closing removes thin dark strokes, and so leaves the paper with its shadows.
-    paper = cv2.morphologyEx(cv2.blur(smooth, (3, 3)), cv2.MORPH_CLOSE, _kernel(grey.shape))
-    return np.asarray(np.divide(cv2.subtract(paper, smooth), np.maximum(paper, 24), dtype="f4"))
+    paper = closed(rounded(blurred(smooth, [1 / 3] * 3)), _widest_stroke(grey.shape))
+    ink = np.subtract(paper, smooth, out=smooth).clip(0, None, out=smooth)
+    ink /= np.maximum(paper, 24)
+    return ink
 
 
 def marks_in(ink: Floats, level: float) -> Marks:
     """The connected patches that are darker than `level` times the darkest ink near them."""
-    shades = cv2.convertScaleAbs(ink, alpha=255)
-    darkest = np.maximum(cv2.dilate(shades, _kernel(ink.shape)), int(255 * _FAINTEST / level))
-    dark, core = (
-        shades > cv2.convertScaleAbs(darkest, alpha=at) for at in (level, level + _DARKER_BY)
-    )
-    count, labels, stats, _ = cv2.connectedComponentsWithStats(dark.view(np.uint8))
+    shades = rounded(ink * 255)
+    darkest = np.maximum(dilated(shades, _widest_stroke(ink.shape)), int(255 * _FAINTEST / level))
+    dark, core = (shades > rounded(darkest * np.float32(at)) for at in (level, level + _DARKER_BY))
     # A row of `boxes` is a label, left, top, width, height and area.
-    boxes = np.column_stack([np.arange(count), stats])[np.flatnonzero(np.bincount(labels[core]))]
+    labels, boxes = components(dark)
+    boxes = boxes[np.flatnonzero(np.bincount(labels[core])) - 1]
     sizes = boxes[:, 3:5].max(axis=1)
     boxes = boxes[(sizes >= _SMALLEST_MARK) & (sizes < max(ink.shape) / 4)]
     boxes = boxes[np.sort(np.argsort(-boxes[:, 5], kind="stable")[:_MOST_MARKS])]
     marks = [_mark(darkest, *box) for box in boxes[:, 1:].tolist()]
-    return Marks(marks, np.asarray(labels, np.int32), boxes[:, :5])
+    return Marks(marks, labels, boxes[:, :5])
 
 
 def _mark(darkest: Bytes, left: int, top: int, width: int, height: int, area: int) -> Mark:
@@ -76,7 +75,6 @@ def letter_sizes(lattice: Lattice, found: Marks) -> NDArray[np.float64]:
     return np.asarray(scale * np.percentile(shares, TALL_PERCENTILE))
 
 
-def _kernel(shape: tuple[int, ...]) -> Bytes:
-    """A square that is wider than any pen stroke in a picture of this shape."""
-    side = max(shape) // _STROKES | 1
-    return np.ones((side, side), np.uint8)
+def _widest_stroke(shape: tuple[int, ...]) -> int:
+    """An odd number of pixels that is more than any pen stroke in a picture of this shape."""
+    return max(shape) // _STROKES | 1

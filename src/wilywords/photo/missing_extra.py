@@ -12,7 +12,7 @@ from importlib.util import find_spec
 
 from wilywords.storage.document import Document
 
-PACKAGES = ("opencv-python-headless", "pillow-heif")
+PACKAGES = ("pillow-heif",)
 
 
 def install_command() -> str:
@@ -30,8 +30,7 @@ def install_command() -> str:
             else [outside, "-m", "pip", "--python", sys.executable, "install"]
         )
     join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    # Where the newest OpenCV has no wheel, an older one is better than an hour of compiling.
-    return join([*words, "--only-binary", PACKAGES[0], *PACKAGES])
+    return join([*words, *PACKAGES])
 
 
 @cache
@@ -52,5 +51,6 @@ def needs_extra(document: Document) -> Iterator[None]:
         if (error.name or "").startswith("wilywords"):
             raise
         raise document.error(
-            f"reading a picture needs the photo extra; install it with: {install_command()}"
+            f"reading a HEIC photo needs the photo extra; "
+            f"save the photo as a JPEG, or install it with: {install_command()}"
         ) from None

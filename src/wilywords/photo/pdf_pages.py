@@ -1,6 +1,7 @@
 """A PDF's pages: the grid in a page's own text, and the page as a picture."""
 
 import ctypes
+import io
 import math
 from collections import defaultdict
 from collections.abc import Iterator
@@ -10,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 import pypdfium2
 import pypdfium2.raw as pdfium
-from PIL import Image
 
 from wilywords.letters import graphemes, is_letter
+from wilywords.photo.filters import Bytes
 from wilywords.photo.grid_bounds import grid_window
 from wilywords.photo.lattice import Lattice, Mark
 from wilywords.photo.lattice_search import find_lattices
@@ -52,12 +53,33 @@ def page_count(document: Document) -> int:
         return len(pdf)
 
 
-def rendered(document: Document, number: int, side: int) -> Image.Image:
-    """A page as a picture whose longer side has so many pixels."""
+def rendered(document: Document, number: int, side: int) -> Bytes:
+    """A page as an RGB picture whose longer side has so many pixels."""
     with opened(document) as pdf, closing(pdf[number]) as page:
-        with closing(page.render(scale=side / max(page.get_size()))) as bitmap:
-            picture: Image.Image = bitmap.to_pil().convert("RGB")
+        with closing(page.render(scale=side / max(page.get_size()), rev_byteorder=True)) as bitmap:
+            picture: Bytes = bitmap.to_numpy()[..., :3].copy()
         return picture
+
+
+def pdf_of_picture(picture: Bytes, dots_per_inch: float) -> bytes:
+    """A PDF of one page, which this RGB picture fills."""
+    height, width = picture.shape[:2]
+    size = width * 72 / dots_per_inch, height * 72 / dots_per_inch
+    output = io.BytesIO()
+    with (
+        PDFIUM_LOCK,
+        pypdfium2.PdfDocument.new() as pdf,
+        closing(pdf.new_page(*size)) as page,
+        closing(pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGR)) as bitmap,
+    ):
+        bitmap.to_numpy()[:] = picture[..., ::-1]
+        image = pypdfium2.PdfImage.new(pdf)
+        image.set_bitmap(bitmap)
+        image.set_matrix(pypdfium2.PdfMatrix().scale(*size))
+        page.insert_obj(image)
+        page.gen_content()
+        pdf.save(output)
+    return output.getvalue()
 
 
 def read_page(document: Document, number: int) -> tuple[list[GridReading], bool]:

@@ -1,13 +1,13 @@
 """Several ways to separate a picture's ink from its paper, since no one way suits every page."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
-from wilywords.photo.ink import Bytes, Marks, ink_of, marks_in
+from wilywords.photo.filters import Bytes, grey_of, resized
+from wilywords.photo.ink import Marks, ink_of, marks_in
 from wilywords.photo.letter_network import Floats
 
 # A picture is searched with its longer side between these, and then at its own size if larger.
@@ -21,6 +21,7 @@ class Thresholded(NamedTuple):
     """A picture with its ink, and the marks `found` in it at one threshold.
 
     `colours` is the picture itself, or its negative when looking for light letters on a dark page.
+    It keeps its own size, which may differ from the ink's.
     """
 
     colours: Bytes
@@ -28,32 +29,30 @@ class Thresholded(NamedTuple):
     found: Marks
 
 
-def thresholded_versions(picture: Image.Image) -> Iterator[Thresholded]:
+def thresholded_versions(picture: Bytes) -> Iterator[Thresholded]:
     """An RGB picture at each threshold, as it is and as a negative, the likeliest to work first."""
-    longest = max(picture.size)
+    longest = max(picture.shape[:2])
     usual = min(max(longest, _SIDES[0]), _SIDES[1])
 
     @cache
-    def resized(side: int) -> Image.Image:
-        return picture.resize([max(1, round(length * side / longest)) for length in picture.size])
+    def grey(side: int) -> Bytes:
+        return resized(grey_of(picture), side)
 
     @cache
-    def inked(side: int, negative: bool) -> tuple[Bytes, Floats]:
-        colours, grey = np.asarray(resized(side)), np.asarray(resized(side).convert("L"))
-        return (~colours, ink_of(~grey)) if negative else (colours, ink_of(grey))
+    def inked(side: int, negative: bool) -> Floats:
+        return ink_of(~grey(side) if negative else grey(side))
 
     def both_ways(side: int, level: float) -> Iterator[Thresholded]:
         for negative in (False, True):
-            colours, ink = inked(side, negative)
-            yield Thresholded(colours, ink, marks_in(ink, level))
+            ink = inked(side, negative)
+            yield Thresholded(~picture if negative else picture, ink, marks_in(ink, level))
 
     yield from both_ways(usual, _USUAL)
     yield from both_ways(usual, _HIGH)
     # To ignore coloured pen, keep only what is dark in all of red, green and blue, as print is.
-    colours, _ = inked(usual, False)
-    if np.ptp(colours[::8, ::8], axis=2).any():
-        black = np.minimum.reduce([ink_of(np.asarray(band)) for band in resized(usual).split()])
-        yield Thresholded(colours, black, marks_in(black, _HIGH))
+    if np.ptp(picture[::8, ::8], axis=2).any():
+        black = reduce(np.minimum, (ink_of(resized(picture[..., n], usual)) for n in range(3)))
+        yield Thresholded(picture, black, marks_in(black, _HIGH))
     yield from both_ways(usual, _LOW)
     if longest > 1.3 * usual:
         yield from both_ways(longest, _USUAL)

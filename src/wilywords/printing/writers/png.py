@@ -1,6 +1,5 @@
 """A page as a PNG: its PDF, drawn by PDFium."""
 
-import io
 import math
 
 from wilywords.printing.fonts.shaping import Fonts
@@ -8,6 +7,7 @@ from wilywords.printing.page import INCH, Page
 from wilywords.printing.pdf.pdf_file import pdf_bytes
 from wilywords.printing.writer import PictureWriter
 from wilywords.storage.pdfium_lock import PDFIUM_LOCK
+from wilywords.storage.png_file import png_bytes
 
 _DOTS_PER_INCH = 200
 _MOST_PIXELS = 64_000_000
@@ -24,11 +24,11 @@ class PngWriter(PictureWriter):
         with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
             # The scale is a hair too small, or PDFium would round up to one more row of pixels.
             bitmap = document[0].render(scale=scale - 1e-9, grayscale=True)
-            picture = bitmap.to_pil().copy()
+            pixels, stride = bytes(bitmap.buffer), bitmap.stride
+            width, height = bitmap.width, bitmap.height
             bitmap.close()
-        output = io.BytesIO()
-        picture.save(output, "PNG", dpi=(scale * INCH,) * 2, compress_level=3)
-        return output.getvalue()
+        rows = (pixels[row * stride : row * stride + width] for row in range(height))
+        return png_bytes(rows, (width, height), dots_per_inch=scale * INCH)
 
 
 WRITER = PngWriter()
