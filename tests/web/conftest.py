@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.web import rigged
 from tests.web.chromium import chromium
 from tests.web.serving import served
+from tests.web.webdriver import OTHER_BROWSERS
 
 # Only a failing test waits this long, so it can allow for the busiest machine.
 PATIENCE_MS = 60_000
@@ -29,6 +30,13 @@ def shared_server(tmp_path_factory):
 def browser():
     with chromium() as running:
         yield running
+
+
+@pytest.fixture(scope="module", params=OTHER_BROWSERS)
+def other_browser(request):
+    """Firefox, and then WebKit. A test that uses it is to be marked slow."""
+    with OTHER_BROWSERS[request.param]() as driver:
+        yield driver
 
 
 @pytest.fixture
