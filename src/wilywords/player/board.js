@@ -62,7 +62,7 @@ export class Board {
 
   /**
    * Where a pointer is, in fractions of cells: the middle of the first cell is (1, 1).
-   * @param {MouseEvent} event
+   * @param {{clientX: number, clientY: number}} event
    * @returns {Cell}
    */
   pointAt({ clientX, clientY }) {

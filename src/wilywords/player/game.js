@@ -1,14 +1,15 @@
 // The state of one game: the words found, the hints taken and the time spent.
 // A "word" here is an index into `puzzle.words`.
 
-import { cellsOf } from "./geometry.js";
-import { fingerprint, lettersOf } from "./puzzle.js";
-import { recall, remember } from "./storage.js";
+import { cellsOf, liesWithin } from "./geometry.js";
+import { loadProgress, progressName, saveProgress } from "./progress.js";
+import { lettersOf } from "./puzzle.js";
 
 /** @import { Line } from "./geometry.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 
-const PROGRESS_VERSION = 1;
+/** A word's hints give its start, then its direction, and then the whole answer. */
+export const HINTS_PER_WORD = 3;
 
 export class Game {
   /** The line on which each found word was marked. @type {Map<number, Line>} */
@@ -16,14 +17,15 @@ export class Game {
   /** The word that each hint was for. @type {number[]} */
   hints = [];
   seconds = 0;
+  restarts = 0;
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
     this.puzzle = puzzle;
     this.letters = lettersOf(puzzle.grid);
     this.spellings = puzzle.answers.map((answer) => this.spell(answer).join(""));
-    this.storageName = `progress.${fingerprint(puzzle)}`;
-    this.restore();
+    this.storageName = progressName(puzzle);
+    this.catchUp();
   }
 
   get finished() {
@@ -48,53 +50,98 @@ export class Game {
   }
 
   /**
+   * The word that marking a line would find, if any. RAIN inside RAINBOW finds nothing, unless
+   * the puzzle's own answer for RAIN is there.
+   * @param {Line} line
+   */
+  wordFoundBy(line) {
+    const { answers } = this.puzzle;
+    const isPartOfLonger = () =>
+      answers.some((answer) => liesWithin(line, answer) && !liesWithin(answer, line));
+    return this.wordsAlong(line).find(
+      (word) => !this.found.has(word) && (liesWithin(line, answers[word]) || !isPartOfLonger()),
+    );
+  }
+
+  /**
    * Marks a line, and gives the word that this finds, if any.
    * @param {Line} line
    */
   mark(line) {
-    const word = this.wordsAlong(line).find((each) => !this.found.has(each));
+    const word = this.wordFoundBy(line);
     if (word !== undefined) this.found.set(word, line);
     return word;
   }
 
   /** The word that the last hint was for, while it is still to be found. */
   get hinted() {
-    const word = this.hints.at(-1);
+    const word = this.hints[this.hints.length - 1];
     return word === undefined || this.found.has(word) ? undefined : word;
   }
 
-  /** Takes a hint. `depth` counts the hints that this word has had. */
-  hint() {
-    const word = this.hinted ?? this.spellings.findIndex((_, each) => !this.found.has(each));
-    this.hints.push(word);
-    return { word, depth: this.hints.filter((each) => each === word).length };
+  /** How many hints the hinted word has had. */
+  get hintDepth() {
+    const { hinted } = this;
+    return this.hints.filter((word) => word === hinted).length;
   }
 
-  reset() {
+  /** Takes a hint, and gives the word that it is for. Seeing the answer again is not counted. */
+  hint() {
+    const word = this.hinted ?? this.spellings.findIndex((_, each) => !this.found.has(each));
+    if (this.hintDepth < HINTS_PER_WORD) this.hints.push(word);
+    return word;
+  }
+
+  /** @param {number} [restarts] */
+  restart(restarts = this.restarts + 1) {
     this.found.clear();
     this.hints = [];
     this.seconds = 0;
+    this.restarts = restarts;
   }
 
   save() {
-    const { hints, seconds } = this;
-    remember(this.storageName, PROGRESS_VERSION, {
-      lines: [...this.found.values()],
-      hints,
-      seconds,
-    });
+    const { found, hints, seconds, restarts } = this;
+    saveProgress(this.storageName, { lines: [...found.values()], hints, seconds, restarts });
   }
 
-  /** Loads saved progress. Each line is checked against the grid, in case the record is damaged. */
-  restore() {
-    const { lines, hints, seconds } = recall(this.storageName, PROGRESS_VERSION) ?? {};
-    if (!Array.isArray(lines) || !Array.isArray(hints)) return;
+  /**
+   * Adds what is saved to what this page knows, and tells whether the words or hints changed.
+   * Another tab may have played on, or this page may have slept until Back was pressed. Only a
+   * later "Start again" takes anything away.
+   */
+  catchUp() {
+    const summary = () => [this.restarts, this.found.size, this.hints.length].join();
+    const before = summary();
+    const saved = loadProgress(this.storageName);
+    if (saved.restarts < this.restarts) return false;
+    if (saved.restarts > this.restarts) this.restart(saved.restarts);
+    this.addSaved(saved.lines);
+    const hints = saved.hints.filter((word) => Number.isInteger(word) && word in this.spellings);
+    if (hints.length > this.hints.length) this.hints = hints;
+    this.seconds = Math.max(this.seconds, saved.seconds);
+    return summary() !== before;
+  }
+
+  /**
+   * Each line is checked against the grid, in case the record is damaged.
+   * @param {Line[]} lines
+   */
+  addSaved(lines) {
     const longest = Math.max(this.puzzle.rows, this.puzzle.cols);
+    const endsOf = (/** @type {Line} */ line) => [
+      line?.row,
+      line?.col,
+      line?.end_row,
+      line?.end_col,
+    ];
+    const known = new Set([...this.found.values()].map((line) => endsOf(line).join()));
     for (const line of lines) {
-      const ends = [line?.row, line?.col, line?.end_row, line?.end_col];
-      if (ends.every((end) => Number.isInteger(end) && end > 0 && end <= longest)) this.mark(line);
+      const ends = endsOf(line);
+      const isSound = ends.every((end) => Number.isInteger(end) && end > 0 && end <= longest);
+      if (!isSound || known.has(ends.join())) continue;
+      const word = this.wordsAlong(line).find((each) => !this.found.has(each));
+      if (word !== undefined) this.found.set(word, line);
     }
-    this.hints = hints.filter((word) => Number.isInteger(word) && word in this.spellings);
-    this.seconds = Number.isInteger(seconds) && seconds > 0 ? seconds : 0;
   }
 }

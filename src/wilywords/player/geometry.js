@@ -35,6 +35,37 @@ export function cellsOf({ row, col, end_row, end_col }) {
 }
 
 /**
+ * Whether every cell of one line is on another.
+ * @param {Line} inner
+ * @param {Line} outer
+ */
+export function liesWithin(inner, outer) {
+  const cells = cellsOf(outer);
+  return cellsOf(inner).every((cell) => cells.some((other) => sameCell(cell, other)));
+}
+
+/**
+ * @param {Cell} one
+ * @param {Cell} other
+ */
+export function distance(one, other) {
+  return Math.hypot(one.row - other.row, one.col - other.col);
+}
+
+/**
+ * The cell of the grid that is nearest to a point.
+ * @param {Cell} point in fractions of cells
+ * @param {{rows: number, cols: number}} size
+ * @returns {Cell}
+ */
+export function nearestCell({ row, col }, { rows, cols }) {
+  return {
+    row: Math.min(Math.max(Math.round(row), 1), rows),
+    col: Math.min(Math.max(Math.round(col), 1), cols),
+  };
+}
+
+/**
  * The cell nearest to a point that is in line with `start`, so that a wobbly drag stays straight.
  * @param {Cell} start
  * @param {Cell} point in fractions of cells

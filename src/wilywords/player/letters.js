@@ -5,7 +5,8 @@
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f/g;
 /** @type {Record<string, string>} */
 const PLAIN_FORMS = { Ø: "O", Ł: "L", Đ: "D", Ħ: "H", Œ: "OE", Æ: "AE" };
-const SEGMENTER = new Intl.Segmenter();
+// Firefox before 125 has no segmenter. A character with its marks is the same in most scripts.
+const SEGMENTER = Intl.Segmenter && new Intl.Segmenter();
 
 /**
  * The text with its accents composed and its invisible characters removed.
@@ -20,6 +21,7 @@ export function normalised(text) {
  * @param {string} text
  */
 export function graphemes(text) {
+  if (!SEGMENTER) return normalised(text).match(/\P{M}\p{M}*/gu) ?? [];
   return Array.from(SEGMENTER.segment(normalised(text)), ({ segment }) => segment);
 }
 

@@ -2,11 +2,13 @@
 
 import { Board } from "./board.js";
 import { button, element } from "./dom.js";
-import { Game } from "./game.js";
-import { cellsOf } from "./geometry.js";
+import { Game, HINTS_PER_WORD } from "./game.js";
+import { hintedCells, hintSentence } from "./hints.js";
+import { Pointing } from "./pointing.js";
 import { directionsSentence, lowerCase, messageCells, titleOf } from "./puzzle-text.js";
 import { Selector } from "./selection.js";
 import { hiddenMessage, wordList } from "./word-list.js";
+import { Zoom } from "./zoom.js";
 
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { Line } from "./geometry.js" */
@@ -23,15 +25,26 @@ import { hiddenMessage, wordList } from "./word-list.js";
 export function mountPlayer(root, puzzle, catalogue, { lowercase = false } = {}) {
   const player = new Player(puzzle, catalogue, lowercase);
   root.replaceChildren(player.element);
+  player.fitWindow();
+  player.game.save(); // so that a record from version 1.0.0 now belongs to this puzzle
   const timer = setInterval(() => player.tick(), 1000);
-  // Load what another tab saves for this puzzle, or this tab would overwrite it with less.
-  const follow = (/** @type {StorageEvent} */ { key }) => {
-    if (key?.endsWith(player.game.storageName)) player.reloadProgress();
-  };
-  addEventListener("storage", follow);
+  const catchUp = () => player.catchUp();
+  const fit = () => player.fitWindow();
+  // The body changes size when a notice comes or goes above the player. Resizing the player
+  // changes it again, which an observer may not do within the same frame.
+  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+  observer.observe(document.body);
+  /** @type {[string, () => void][]} */
+  const listeners = [
+    ["storage", catchUp],
+    ["pageshow", catchUp],
+    ["resize", fit],
+  ];
+  for (const [name, listener] of listeners) addEventListener(name, listener);
   return () => {
     clearInterval(timer);
-    removeEventListener("storage", follow);
+    observer.disconnect();
+    for (const [name, listener] of listeners) removeEventListener(name, listener);
   };
 }
 
@@ -55,9 +68,15 @@ class Player {
     });
     this.score = element("h2");
     this.meter = element("progress", { "aria-label": catalogue.say("player.progress_label") });
-    this.list = element("div");
+    // A long list scrolls, and a keyboard can scroll only what it can reach.
+    this.list = element("div", {
+      class: "list",
+      tabindex: 0,
+      role: "group",
+      "aria-label": catalogue.say("player.list_label"),
+    });
     this.ending = element("div", { class: "ending" });
-    this.hintButton = button(catalogue.say("player.hint_button"), () => this.hint());
+    this.hintButton = button("", () => this.hint());
     this.restartButton = button(
       catalogue.say("player.restart_button"),
       () => this.restart(),
@@ -74,9 +93,11 @@ class Player {
     this.board.table.setAttribute("aria-describedby", "how-to-type");
     this.selector = new Selector(this.board, {
       marked: (line) => this.mark(line),
-      finds: (line) => this.game.wordsAlong(line).some((word) => !this.game.found.has(word)),
+      finds: (line) => this.game.wordFoundBy(line) !== undefined,
       say: (key, values) => this.say(key, values),
     });
+    new Pointing(this.selector);
+    this.zoom = new Zoom(this.board, catalogue, () => this.say("player.how_to_pan"));
     this.element = this.layOut();
     this.draw();
     this.say(this.game.finished ? "player.finished_earlier" : "player.how_to_mark");
@@ -88,7 +109,7 @@ class Player {
   }
 
   layOut() {
-    const { puzzle, catalogue } = this;
+    const { puzzle, catalogue, zoom } = this;
     const directions = directionsSentence(puzzle, catalogue);
     const lead = puzzle.message
       ? catalogue.say("player.message_promise", { directions_sentence: directions })
@@ -96,7 +117,7 @@ class Player {
     return element(
       "div",
       {
-        class: "player with-panel",
+        class: "player",
         lang: catalogue.data.language,
         dir: catalogue.data.text_direction,
       },
@@ -106,15 +127,22 @@ class Player {
         element("h1", { dir: "auto" }, titleOf(puzzle, catalogue)),
         element("p", { class: "lead" }, lead),
       ),
-      element("div", { class: "card playfield" }, this.board.element, this.status),
+      element("div", { class: "card playfield" }, this.board.element),
+      this.status,
       element(
         "div",
         { class: "card tally" },
         this.ending,
-        element("div", { class: "spread" }, this.score, this.clock),
-        this.meter,
+        element("div", { class: "score" }, this.score, this.meter, this.clock),
         this.list,
-        element("div", { class: "buttons" }, this.hintButton, this.restartButton),
+        element(
+          "div",
+          { class: "buttons" },
+          this.hintButton,
+          this.restartButton,
+          zoom.outButton,
+          zoom.inButton,
+        ),
         element(
           "p",
           { class: "help keys", id: "how-to-type" },
@@ -127,15 +155,18 @@ class Player {
   /** @param {Line} line */
   mark(line) {
     const { game, puzzle } = this;
+    this.catchUp();
     const word = game.mark(line);
     if (word === undefined) {
-      const [again] = game.wordsAlong(line);
+      const [listed] = game.wordsAlong(line);
       const letters = game
         .spell(line)
         .map((letter) => this.cased(letter))
         .join("");
-      if (again === undefined) this.say("player.not_listed", { letters });
-      else this.say("player.found_already", { word: puzzle.words[again] });
+      if (listed === undefined) this.say("player.not_listed", { letters });
+      else if (game.found.has(listed))
+        this.say("player.found_already", { word: puzzle.words[listed] });
+      else this.say("player.inside_longer_word", { letters });
       return;
     }
     const count = puzzle.words.length - game.found.size;
@@ -148,45 +179,43 @@ class Player {
     this.update();
   }
 
-  /** A word's first hint gives its start, the second its direction, the third a clue's answer. */
+  /** Gives the player the rest of the window, so that the grid and the words show together. */
+  fitWindow() {
+    const top = this.element.getBoundingClientRect().top + scrollY;
+    const room = Math.floor(document.documentElement.clientHeight - top);
+    this.element.style.setProperty("--room", `${room}px`);
+    this.zoom.draw();
+  }
+
   hint() {
-    const { word, depth } = this.game.hint();
-    const { words, clues, answers } = this.puzzle;
-    const { row, col, direction } = answers[word];
-    const [start, startAndDirection] =
-      clues[word].trim() && depth < 3
-        ? ["player.hint.clue_start", "player.hint.clue_direction"]
-        : ["player.hint.word_start", "player.hint.word_direction"];
-    const way = this.catalogue.say(`way.${direction}`);
-    this.say(depth > 1 ? startAndDirection : start, {
-      word: words[word],
-      number: word + 1,
-      row,
-      col,
-      way,
-    });
-    this.selector.moveCursor(answers[word]);
+    this.catchUp();
+    if (this.game.finished) return;
+    const word = this.game.hint();
+    this.status.textContent = hintSentence(this.puzzle, word, this.game.hintDepth, this.catalogue);
+    this.selector.reveal(this.puzzle.answers[word]);
     this.update();
   }
 
   restart() {
+    this.catchUp();
     const { found, finished } = this.game;
     const question = this.catalogue.say("player.restart_question");
     if (found.size && !finished && !confirm(question)) return;
-    this.game.reset();
+    this.game.restart();
     this.selector.setAnchor(null);
     this.say("player.how_to_mark");
     this.update();
   }
 
-  reloadProgress() {
-    this.game.reset();
-    this.game.restore();
-    this.draw();
+  /** This comes before every change, so that a page never saves less than is already saved. */
+  catchUp() {
+    if (this.game.catchUp()) this.draw();
   }
 
   tick() {
-    if (document.hidden || this.game.finished) return;
+    if (document.hidden) return;
+    this.catchUp();
+    if (this.game.finished) return;
     this.game.seconds += 1;
     this.game.save();
     this.clock.textContent = minutesAndSeconds(this.game.seconds);
@@ -209,7 +238,7 @@ class Player {
   draw() {
     const { game, puzzle, board, catalogue } = this;
     board.outline(game.found);
-    board.tag("hinted", this.hintedCells());
+    board.tag("hinted", hintedCells(game));
     board.tag("secret", game.finished ? messageCells(puzzle) : []);
     this.score.textContent = catalogue.say("player.score", {
       found: game.found.size,
@@ -221,17 +250,13 @@ class Player {
     this.list.replaceChildren(
       wordList(puzzle, (word) => game.found.has(word), catalogue, this.lowercase),
     );
+    this.hintButton.textContent = catalogue.say(
+      game.hintDepth >= HINTS_PER_WORD - 1 ? "player.answer_button" : "player.hint_button",
+    );
+    this.element.classList.toggle("finished", game.finished);
     this.hintButton.disabled = game.finished;
     this.ending.hidden = !game.finished;
     this.ending.replaceChildren(...(game.finished ? this.congratulation() : []));
-  }
-
-  /** The cells to highlight: one letter of the hinted word for each hint that it has had. */
-  hintedCells() {
-    const { hinted, hints } = this.game;
-    if (hinted === undefined) return [];
-    const depth = hints.filter((word) => word === hinted).length;
-    return cellsOf(this.puzzle.answers[hinted]).slice(0, depth);
   }
 
   congratulation() {

@@ -26,13 +26,13 @@ export function lettersOf(grid) {
 }
 
 /**
- * A hash of a puzzle's grid and words (32-bit FNV-1a). Progress is saved under it, so changing
- * how it is computed would lose every saved game.
- * @param {Puzzle} puzzle
+ * A hash of some lines of text (32-bit FNV-1a). Progress is saved under it, so changing how it is
+ * computed would lose every saved game.
+ * @param {string[]} lines
  */
-export function fingerprint({ grid, words }) {
+export function fingerprint(lines) {
   let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode([...grid, ...words].join("\n"))) {
+  for (const byte of new TextEncoder().encode(lines.join("\n"))) {
     hash = Math.imul(hash ^ byte, 0x01000193);
   }
   return (hash >>> 0).toString(16).padStart(8, "0");

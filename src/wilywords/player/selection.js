@@ -1,6 +1,7 @@
-// Marking a line on a board: by dragging, by choosing both ends, or with the keyboard.
+// Marking a line on a board: by choosing both ends, with the keyboard or a screen reader.
+// pointing.js adds the mouse and the finger.
 
-import { cellsOf, lineBetween, sameCell, snapToLine } from "./geometry.js";
+import { cellsOf, lineBetween, nearestCell, sameCell } from "./geometry.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Cell, Line } from "./geometry.js" */
@@ -28,8 +29,6 @@ const KEY_STEPS = {
 export class Selector {
   /** The chosen start of a line whose end is still to be chosen. @type {Cell | null} */
   anchor = null;
-  /** Where the pointer went down, while it is down. @type {Cell | null} */
-  pressed = null;
   /** The one cell that the Tab key reaches. @type {Cell} */
   cursor = { row: 1, col: 1 };
 
@@ -40,51 +39,13 @@ export class Selector {
   constructor(board, listener) {
     this.board = board;
     this.listener = listener;
-    const { table, element } = board;
+    const { table } = board;
     board.cell(this.cursor).tabIndex = 0;
-    table.addEventListener("pointerdown", (event) => this.press(event));
-    table.addEventListener("pointermove", (event) => this.drag(event));
-    table.addEventListener("pointerup", (event) => this.release(event));
-    table.addEventListener("pointercancel", () => {
-      this.pressed = null;
-      this.setAnchor(this.anchor);
-    });
     table.addEventListener("keydown", (event) => this.key(event));
     // A screen reader's "activate" is a click with no pointer behind it.
     table.addEventListener("click", (event) => {
       if (event.detail === 0) this.activate(event.target);
     });
-    // On a board too wide for the screen a finger has to scroll, and marks by tapping both ends.
-    new ResizeObserver(() => {
-      element.classList.toggle("scrolls", element.scrollWidth > element.clientWidth + 1);
-    }).observe(element);
-  }
-
-  /** @param {PointerEvent} event */
-  press(event) {
-    if (!event.isPrimary || event.button !== 0) return;
-    const { row, col } = this.board.pointAt(event);
-    this.pressed = this.inside(Math.round(row), Math.round(col));
-    this.board.table.setPointerCapture(event.pointerId);
-    this.moveCursor(this.pressed);
-    this.board.trace(lineBetween(this.pressed, this.pressed));
-  }
-
-  /** @param {PointerEvent} event */
-  drag(event) {
-    const start = this.pressed ?? this.anchor;
-    if (!start || !event.isPrimary) return;
-    this.board.trace(lineBetween(start, snapToLine(start, this.board.pointAt(event), this.board)));
-  }
-
-  /** @param {PointerEvent} event */
-  release(event) {
-    const start = this.pressed;
-    if (!start || !event.isPrimary) return;
-    this.pressed = null;
-    const end = snapToLine(start, this.board.pointAt(event), this.board);
-    if (sameCell(start, end)) this.choose(start);
-    else this.finish(lineBetween(start, end));
   }
 
   /** @param {KeyboardEvent} event */
@@ -92,7 +53,8 @@ export class Selector {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const step = KEY_STEPS[event.key];
     if (step) {
-      this.moveCursor(this.inside(this.cursor.row + step[0], this.cursor.col + step[1]));
+      const { row, col } = this.cursor;
+      this.reveal(nearestCell({ row: row + step[0], col: col + step[1] }, this.board));
       this.board.cell(this.cursor).focus();
       const line = this.anchor && lineBetween(this.anchor, this.cursor);
       if (line && cellsOf(line).length) this.board.trace(line);
@@ -162,18 +124,14 @@ export class Selector {
     if (focused) this.board.cell(cell).focus({ preventScroll: true });
     if (!sameCell(cell, this.cursor)) old.removeAttribute("tabindex");
     this.cursor = cell;
-    if (!this.pressed)
-      this.board.cell(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /**
-   * @param {number} row
-   * @param {number} col
+   * Moves the cursor to a cell, and scrolls until it shows.
+   * @param {Cell} cell
    */
-  inside(row, col) {
-    return {
-      row: Math.min(Math.max(row, 1), this.board.rows),
-      col: Math.min(Math.max(col, 1), this.board.cols),
-    };
+  reveal(cell) {
+    this.moveCursor(cell);
+    this.board.cell(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 }

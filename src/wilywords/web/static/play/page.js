@@ -1,60 +1,133 @@
 // The Play page: the puzzle in the link, else the last one played, else a new one.
+// The address says which puzzle a tab shows, so Back and Forward step through them.
 
 import { ask } from "../common/api.js";
+import { Feedback } from "../common/feedback.js";
+import { bindFields, defaultsOf } from "../common/fields.js";
 import { onFile, uploadOf } from "../common/files.js";
-import { Form } from "../common/form.js";
 import { loadCatalogue } from "../common/language.js";
+import { PageState } from "../common/page-state.js";
 import { TOPICS } from "../common/topics.js";
 import { byId, element } from "../player/dom.js";
 import { mountPlayer } from "../player/player.js";
-import { recall, remember } from "../player/storage.js";
+import { recall } from "../player/storage.js";
+import { isHalfDone, nameOf, scoreOf, visitItem, visitTo, withNewest } from "./recent.js";
 
+/** @import { Progress } from "../common/api.js" */
 /** @import { Puzzle } from "../player/puzzle.js" */
+/** @import { Visit } from "./recent.js" */
+/** @typedef {Promise<{puzzle: Puzzle, link: string}>} Fetched */
 
-const VERSION = 1;
-
+const form = byId("another", HTMLFormElement);
 byId("topic").append(...TOPICS.map(({ title }) => element("option", {}, title)));
-const form = new Form(byId("another", HTMLFormElement), "play");
-let stopPlayer = () => {};
 
-/** @param {() => Promise<{puzzle: Puzzle, link: string}>} fetchPuzzle */
-async function play(fetchPuzzle) {
-  try {
-    const [{ puzzle, link }, catalogue] = await Promise.all([fetchPuzzle(), loadCatalogue()]);
-    stopPlayer();
-    stopPlayer = mountPlayer(byId("player"), puzzle, catalogue);
-    history.replaceState(null, "", `#${link}`);
-    remember("last-puzzle", VERSION, { link });
-    document.title = `${puzzle.title || "Play"} · wilywords`;
-    byId("trouble").textContent = "";
-  } catch (error) {
-    byId("trouble").textContent = /** @type {Error} */ (error).message;
-  }
-  scrollTo(0, 0);
+/** @type {PageState<{visits: Visit[]} & Record<string, any>>} */
+const state = new PageState({
+  name: "play",
+  initial: { ...defaultsOf(form), visits: [] },
+  migrate() {
+    const link = recall("last-puzzle", 1)?.link;
+    return { ...recall("form.play", 1)?.values, visits: link ? [{ link }] : [] };
+  },
+});
+const feedback = new Feedback(byId("feedback"));
+/** The puzzle on show. @type {{visit: Visit, stop: () => void} | null} */
+let shown = null;
+
+/**
+ * @param {string} doing what to say while it is slow
+ * @param {(signal: AbortSignal, onProgress: (progress: Progress) => void) => Fetched} fetchPuzzle
+ */
+function play(doing, fetchPuzzle) {
+  return feedback.run(
+    async (signal, onProgress) => {
+      const [{ puzzle, link }, catalogue] = await Promise.all([
+        fetchPuzzle(signal, onProgress),
+        loadCatalogue(),
+      ]);
+      signal.throwIfAborted();
+      const left = shown?.visit;
+      shown?.stop();
+      scrollTo(0, 0);
+      shown = {
+        visit: visitTo(puzzle, link),
+        stop: mountPlayer(byId("player"), puzzle, catalogue),
+      };
+      document.title = `${puzzle.title || "Play"} · wilywords`;
+      const isChosenHere = link !== linkInAddress();
+      if (!linkInAddress()) history.replaceState(null, "", `#${link}`);
+      else if (isChosenHere) history.pushState(null, "", `#${link}`);
+      feedback.showNotes(isChosenHere && left && isHalfDone(left) ? [wayBackTo(left)] : []);
+      recordVisit();
+    },
+    { doing },
+  );
 }
 
 /** @param {string} link */
 function playLink(link) {
-  return play(async () => ({ puzzle: await ask("open", { link }), link }));
+  return play("Opening the puzzle…", async (signal, onProgress) => ({
+    puzzle: await ask("open", { link }, signal, onProgress),
+    link,
+  }));
 }
 
 function playNew() {
-  const { topic, level } = form.values;
+  const { topic, level } = state.value;
   const list = TOPICS.find(({ title }) => title === topic) ?? TOPICS[0];
-  return play(() => ask("preview", { ...list, level }));
+  return play("Making a puzzle…", (signal, onProgress) =>
+    ask("preview", { ...list, level }, signal, onProgress),
+  );
 }
 
-/** The part of the address after "#", unless that is only the skip link's target. */
+/** @param {File} file */
+function playFile(file) {
+  return play(`Reading ${file.name}…`, async (signal, onProgress) =>
+    ask("read/puzzle", await uploadOf(file), signal, onProgress),
+  );
+}
+
+function followAddress() {
+  const link = linkInAddress() || state.value.visits[0]?.link;
+  return link ? playLink(link) : playNew();
+}
+
+/** The part of the address after "#". Version 1.0.0's skip link left "#content" in bookmarks. */
 function linkInAddress() {
   return location.hash === "#content" ? "" : location.hash.slice(1);
 }
 
-form.node.addEventListener("submit", playNew);
-onFile(byId("puzzle-file", HTMLInputElement), byId("content"), (file) =>
-  play(async () => ask("read/puzzle", await uploadOf(file))),
-);
-addEventListener("hashchange", () => linkInAddress() && playLink(linkInAddress()));
+/** Makes the puzzle on show the one that "Play" opens next time. */
+function recordVisit() {
+  const visit = shown?.visit;
+  if (visit) state.change(({ visits }) => ({ visits: withNewest(visits, visit) }));
+  drawVisits();
+}
 
-const first = linkInAddress() || recall("last-puzzle", VERSION)?.link;
-if (first) playLink(first);
-else playNew();
+/** @param {Visit} visit */
+function wayBackTo(visit) {
+  return {
+    text: `${nameOf(visit)}: ${scoreOf(visit)}.`,
+    buttons: [element("a", { class: "button quiet", href: `#${visit.link}` }, "Go back to it")],
+  };
+}
+
+function drawVisits() {
+  const others = state.value.visits.filter(({ link }) => link !== shown?.visit.link);
+  byId("earlier").hidden = !others.length;
+  byId("earlier-list").replaceChildren(...others.map(visitItem));
+}
+
+bindFields(form, state);
+state.onChange(drawVisits);
+form.addEventListener("submit", playNew);
+onFile(byId("puzzle-file", HTMLInputElement), byId("content"), playFile);
+addEventListener("hashchange", followAddress);
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  // The page may have been left before its puzzle came, or wake at another of its addresses.
+  if (shown?.visit.link === linkInAddress()) recordVisit();
+  else followAddress();
+});
+drawVisits();
+followAddress();

@@ -1,0 +1,40 @@
+// What a hint says and shows.
+
+import { HINTS_PER_WORD } from "./game.js";
+import { cellsOf } from "./geometry.js";
+
+/** @import { Catalogue } from "./catalogue.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Puzzle } from "./puzzle.js" */
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} word its index in `puzzle.words`
+ * @param {number} depth how many hints the word has had, with this one
+ * @param {Catalogue} catalogue
+ */
+export function hintSentence({ words, clues, answers }, word, depth, catalogue) {
+  const { row, col, direction } = answers[word];
+  const [start, startAndDirection] =
+    clues[word].trim() && depth < HINTS_PER_WORD
+      ? ["player.hint.clue_start", "player.hint.clue_direction"]
+      : ["player.hint.word_start", "player.hint.word_direction"];
+  const hint = catalogue.say(depth > 1 ? startAndDirection : start, {
+    word: words[word],
+    number: word + 1,
+    row,
+    col,
+    way: catalogue.say(`way.${direction}`),
+  });
+  return depth === HINTS_PER_WORD - 1 ? catalogue.say("player.hint.warning", { hint }) : hint;
+}
+
+/**
+ * The cells to highlight: a letter of the hinted word for each hint, and all of them at the last.
+ * @param {Game} game
+ */
+export function hintedCells({ puzzle, hinted, hintDepth }) {
+  if (hinted === undefined) return [];
+  const cells = cellsOf(puzzle.answers[hinted]);
+  return hintDepth < HINTS_PER_WORD ? cells.slice(0, hintDepth) : cells;
+}

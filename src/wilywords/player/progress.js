@@ -1,0 +1,59 @@
+// Where a puzzle's progress is kept in the browser.
+
+import { fingerprint } from "./puzzle.js";
+import { hasClues } from "./puzzle-text.js";
+import { recall, remember } from "./storage.js";
+
+/** @import { Line } from "./geometry.js" */
+/** @import { Puzzle } from "./puzzle.js" */
+
+/**
+ * @typedef {object} Progress
+ * @property {Line[]} lines where words were marked
+ * @property {number[]} hints the word that each hint was for
+ * @property {number} seconds
+ * @property {number} restarts how often "Start again" has been pressed
+ */
+
+const PROGRESS_VERSION = 1;
+
+/**
+ * The name that a puzzle's progress is saved under. With clues, the same grid is another game.
+ * @param {Puzzle} puzzle
+ */
+export function progressName(puzzle) {
+  const plain = `progress.${fingerprint([...puzzle.grid, ...puzzle.words])}`;
+  return hasClues(puzzle) ? `${plain}.${fingerprint(puzzle.clues)}` : plain;
+}
+
+/**
+ * @param {string} name
+ * @returns {Progress}
+ */
+export function loadProgress(name) {
+  const { lines, hints, seconds, restarts } =
+    recall(name, PROGRESS_VERSION) ?? progressOfFirstRelease(name) ?? {};
+  return {
+    lines: Array.isArray(lines) ? lines : [],
+    hints: Array.isArray(hints) ? hints : [],
+    seconds: Number.isInteger(seconds) ? seconds : 0,
+    restarts: Number.isInteger(restarts) ? restarts : 0,
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {Progress} progress
+ */
+export function saveProgress(name, progress) {
+  remember(name, PROGRESS_VERSION, progress);
+}
+
+/**
+ * Version 1.0.0 left the clues' hash off the name. Its records are those without `restarts`.
+ * @param {string} name
+ */
+function progressOfFirstRelease(name) {
+  const record = recall(name.split(".").slice(0, 2).join("."), PROGRESS_VERSION);
+  return record && !("restarts" in record) ? record : null;
+}

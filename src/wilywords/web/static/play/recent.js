@@ -1,0 +1,68 @@
+// The puzzles that this browser has opened, so that there is a way back to each.
+
+import { element } from "../player/dom.js";
+import { loadProgress, progressName } from "../player/progress.js";
+
+/** @import { Puzzle } from "../player/puzzle.js" */
+
+/**
+ * A puzzle that was opened. One that version 1.0.0 left has only its link.
+ * @typedef {object} Visit
+ * @property {string} link what follows the "#"
+ * @property {string} [title]
+ * @property {number} [total] how many words it has
+ * @property {string} [progress] the name that its progress is saved under
+ */
+
+const MOST_VISITS = 12;
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} link
+ * @returns {Visit}
+ */
+export function visitTo(puzzle, link) {
+  return { link, title: puzzle.title, total: puzzle.words.length, progress: progressName(puzzle) };
+}
+
+/**
+ * The visits with one put first. The oldest drop off the end, but never a half-done puzzle.
+ * @param {Visit[]} visits
+ * @param {Visit} newest
+ */
+export function withNewest(visits, newest) {
+  const others = visits.filter(({ link }) => link !== newest.link);
+  return [newest, ...others].filter((visit, place) => place < MOST_VISITS || isHalfDone(visit));
+}
+
+/** @param {Visit} visit */
+export function isHalfDone(visit) {
+  const found = foundIn(visit);
+  return found > 0 && found !== visit.total;
+}
+
+/** @param {Visit} visit */
+export function nameOf({ title }) {
+  return title || "Word search";
+}
+
+/** @param {Visit} visit */
+export function scoreOf(visit) {
+  return visit.total ? `${foundIn(visit)} of ${visit.total} found` : "";
+}
+
+/**
+ * A visit's entry in the list.
+ * @param {Visit} visit
+ */
+export function visitItem(visit) {
+  const title = element("span", { class: "title", dir: "auto" }, nameOf(visit));
+  const score = element("span", { class: "help" }, scoreOf(visit));
+  const link = element("a", { class: "button", href: `#${visit.link}` }, title, " ", score);
+  return element("li", {}, link);
+}
+
+/** @param {Visit} visit */
+function foundIn({ progress }) {
+  return progress ? loadProgress(progress).lines.length : 0;
+}
