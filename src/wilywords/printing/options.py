@@ -23,6 +23,7 @@ class StyleOptions(Options):
         None,
         Path | Document,
         "A .ttf, .otf or .ttc font. The built-in one has Latin, Greek and Cyrillic.",
+        label="Font",
         parse=lambda font: open_source(font, "the font"),
     )
 

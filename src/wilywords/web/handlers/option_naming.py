@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from wilywords.messages import Phrase, Setting, worded
+from wilywords.messages import Message, Phrase, Setting, worded
 from wilywords.options import Option
 from wilywords.web import limits
 from wilywords.web.handlers.reply import Json
@@ -31,10 +31,26 @@ class Controls:
             return f'"{option.label}"'
         return f'"{option.label}: {"off" if value is False else value}"'
 
+    def remedies(self, message: str) -> list[Json]:
+        """The ways out that a page's user can take, each with the settings that a button sets."""
+        remedies: list[Json] = []
+        for remedy in message.remedies if isinstance(message, Message) else ():
+            if not isinstance(remedy, Phrase):
+                remedies.append({"text": remedy, "settings": {}})
+            elif text := remedy.worded(self.naming):
+                remedies.append({"text": text, "settings": self.changes(remedy)})
+        return remedies
+
     def changes(self, remedy: Phrase) -> Json:
         """The request's fields as a remedy would set them, or {} if the web app can't follow it."""
         changes: Json = dict(remedy.settings)
         settings = [part for part in remedy.parts if isinstance(part, Setting)]
+        # A remedy names a switch that is on only to turn it off: 'leave out "Large print"'.
+        changes |= {
+            name: False
+            for name, value in settings
+            if value is None and self._given.get(name) is True
+        }
         if any(setting.option == "effort" for setting in settings):
             changes["effort"] = limits.MOST_EFFORT
         sides = str(changes.get("size", "")).split("x")

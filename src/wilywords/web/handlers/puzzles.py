@@ -25,7 +25,12 @@ def given_puzzle(request: Request) -> Puzzle:
 
 def preview_of(puzzle: Puzzle, request: Request) -> Json:
     request.front_end.note(*puzzle.notes)
-    return {"puzzle": puzzle_to_dict(puzzle), "notes": request.notes, "link": encode_link(puzzle)}
+    return {
+        "puzzle": puzzle_to_dict(puzzle),
+        "notes": request.notes,
+        "notes_with_remedies": request.notes_with_remedies,
+        "link": encode_link(puzzle),
+    }
 
 
 def within_limits(puzzle: Puzzle, request: Request, field: str) -> Puzzle:

@@ -1,6 +1,6 @@
 """Whatever stops a request becomes a 4xx reply: `{"message", "field", "remedies"}`."""
 
-from wilywords.messages import DoesNotFitError, Message, Phrase, WilywordsError, message_of
+from wilywords.messages import DoesNotFitError, WilywordsError, message_of
 from wilywords.web import limits
 from wilywords.web.handlers.option_naming import Controls, as_sentence
 from wilywords.web.handlers.reply import Json, Reply
@@ -13,7 +13,7 @@ def refusal(error: WilywordsError, controls: Controls) -> Reply:
     body: Json = {
         "message": controls.sentence(message),
         "field": error.field,
-        "remedies": _remedies(message, controls),
+        "remedies": controls.remedies(message),
     }
     if problems := getattr(error, "problems", ()):
         body["problems"] = [controls.sentence(problem) for problem in problems]
@@ -25,14 +25,3 @@ def refusal(error: WilywordsError, controls: Controls) -> Reply:
 def plain_refusal(status: int, message: str) -> Reply:
     """The reply for a fault that is in no one field."""
     return Reply(status, {"message": as_sentence(message), "field": None, "remedies": []})
-
-
-def _remedies(message: str, controls: Controls) -> list[Json]:
-    """The ways out that a page's user can take, each with the settings that a button can apply."""
-    remedies: list[Json] = []
-    for remedy in message.remedies if isinstance(message, Message) else ():
-        if not isinstance(remedy, Phrase):
-            remedies.append({"text": remedy, "settings": {}})
-        elif text := remedy.worded(controls.naming):
-            remedies.append({"text": text, "settings": controls.changes(remedy)})
-    return remedies

@@ -24,8 +24,8 @@ _AMENDMENTS: dict[str, Json] = {
     "versions": {"default": limits.USUAL_VERSIONS, "most": limits.VERSIONS},
     "max_cells": {"default": limits.CELLS},
 }
-# No request may set these: the first is a limit, and the readers always guess the others.
-_NEVER_FIELDS = ("max_cells", "encoding", "clues")
+# No request may set these: the first is a limit, and the readers always guess the second.
+_NEVER_FIELDS = ("max_cells", "encoding")
 
 
 @dataclass(frozen=True)
@@ -95,3 +95,11 @@ class Request:
     def notes(self) -> list[str]:
         """The job's notes so far, as a page shows them."""
         return [self.sentence(note) for note in self.front_end.notes]
+
+    @property
+    def notes_with_remedies(self) -> list[Json]:
+        """The same notes, each as its `text` and the `remedies` that a page can offer."""
+        return [
+            {"text": self.sentence(note), "remedies": self._controls.remedies(note)}
+            for note in self.front_end.notes
+        ]

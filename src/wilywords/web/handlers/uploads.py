@@ -1,9 +1,8 @@
 """Reading a user's file into what a page's fields hold."""
 
-import csv
-import io
 from contextlib import suppress
 
+from wilywords.jobs.editable_list import entries_as_text
 from wilywords.jobs.load_puzzle import load_puzzle
 from wilywords.jobs.load_words import load_words
 from wilywords.jobs.open_grid import open_puzzle, words_for
@@ -15,7 +14,6 @@ from wilywords.web.handlers.fields import UNNAMED_FILE, Field
 from wilywords.web.handlers.puzzles import preview_of, within_limits
 from wilywords.web.handlers.reply import Json
 from wilywords.web.handlers.request import Handler, Request
-from wilywords.wordsearch.puzzle import Entry
 
 _FILE = (
     Field(name="content", kind=bytes, required=True, help="The file, in base64."),
@@ -35,7 +33,7 @@ def _read_words(request: Request) -> Json:
     words = load_words(_document(request))
     request.front_end.check_count(len(words.entries), "word", "words", pool=True)
     request.front_end.note(*words.notes)
-    return {"words": _as_text(words.entries), "title": words.title, "notes": request.notes}
+    return {"words": entries_as_text(words.entries), "title": words.title, "notes": request.notes}
 
 
 def _read_grid(request: Request) -> Json:
@@ -50,7 +48,7 @@ def _read_grid(request: Request) -> Json:
         grid, notes = scan.grid, scan.notes
     request.front_end.note(*notes)
     with suppress(InputError):  # Most grids come without a list.
-        own_words = _as_text(words_for(puzzle, None, None, None).entries)
+        own_words = entries_as_text(words_for(puzzle, None, None, None).entries)
     return {
         "grid": str(grid).split("\n"),
         "doubtful": [list(cell) for cell in scan.doubtful] if scan else None,
@@ -66,17 +64,6 @@ def _read_puzzle(request: Request) -> Json:
 
 def _document(request: Request) -> Document:
     return Document(request["content"], request["name"])
-
-
-def _as_text(entries: tuple[Entry, ...]) -> str:
-    """A list that can be edited, and that reads back as the same entries."""
-    plain = "\n".join(entry.word for entry in entries)
-    with suppress(InputError):
-        if load_words(plain).entries == entries:
-            return plain
-    table = io.StringIO()
-    csv.writer(table, delimiter="\t", lineterminator="\n").writerows([("Word", "Clue"), *entries])
-    return table.getvalue().rstrip()
 
 
 READ_WORDS = Handler(

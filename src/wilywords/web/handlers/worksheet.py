@@ -1,5 +1,6 @@
-"""Downloading a worksheet or a class set."""
+"""Downloading a worksheet or a class set, and showing its pages beforehand."""
 
+from dataclasses import replace
 from pathlib import PurePath
 
 from wilywords.jobs.options.make_options import PuzzleOptions
@@ -11,7 +12,7 @@ from wilywords.web.handlers.download import zipped
 from wilywords.web.handlers.fields import Field
 from wilywords.web.handlers.make import WORDS
 from wilywords.web.handlers.puzzles import PUZZLE, given_puzzle
-from wilywords.web.handlers.reply import Download
+from wilywords.web.handlers.reply import Download, Json
 from wilywords.web.handlers.request import Handler, Request
 
 _FORMAT = Field(
@@ -40,6 +41,30 @@ def _printed(source: SheetSource, suffix: str, request: Request) -> Download:
     return Download(name, contents[name], writer_for(suffix).media_type)
 
 
+def _preview_worksheet(request: Request) -> Json:
+    return _first_pages(given_puzzle(request), request.options, request)
+
+
+def _preview_class_set(request: Request) -> Json:
+    # The first sheet is the same in a set of any size, as long as it has its number.
+    options = replace(request.options, versions=min(request.options.versions, 2))
+    return _first_pages(request["words"], options, request)
+
+
+def _first_pages(source: SheetSource, options: WorksheetOptions, request: Request) -> Json:
+    """The first sheet and its key, as SVG. All the sheets come before the keys."""
+    printed = worksheet(source, options, request.front_end, suffix=".svg")
+    firsts = list(printed.contents.values())[:: len(printed.puzzles)]
+    labels = ("The first sheet" if len(printed.puzzles) > 1 else "The sheet", "Its answer key")
+    return {
+        "pages": [
+            {"label": label, "svg": svg.decode()}
+            for label, svg in zip(labels, firsts, strict=False)
+        ],
+        "notes_with_remedies": request.notes_with_remedies,
+    }
+
+
 WORKSHEET = Handler(
     _worksheet,
     "A finished puzzle as a sheet with its key, or as a page that plays offline.",
@@ -49,4 +74,15 @@ WORKSHEET = Handler(
 )
 CLASS_SET = Handler(
     _class_set, "Different grids of the same words, in one PDF.", [WORDS], WorksheetOptions
+)
+PREVIEW_WORKSHEET = replace(
+    WORKSHEET,
+    answer=_preview_worksheet,
+    description="The `pages` that /api/worksheet would print, as SVG.",
+    own_fields=[PUZZLE],
+)
+PREVIEW_CLASS_SET = replace(
+    CLASS_SET,
+    answer=_preview_class_set,
+    description="A class set's first sheet and its key, as `pages` of SVG.",
 )

@@ -41,7 +41,30 @@ class NotesSchema(Schema):
     notes: list[str] = Field(description="What a reader or the maker chose, fit to show.")
 
 
+class RemedySchema(Schema):
+    text: str = Field(description="One way out, in the words that the message uses.")
+    settings: dict[str, str | int | float | bool] = Field(
+        description="The fields to change to take it. Empty if it needs more than that."
+    )
+
+
+class NoteSchema(Schema):
+    text: str
+    remedies: list[RemedySchema]
+
+
+class PageSchema(Schema):
+    label: str
+    svg: str
+
+
+class PagesSchema(Schema):
+    pages: list[PageSchema]
+    notes_with_remedies: list[NoteSchema]
+
+
 class PreviewSchema(NotesSchema):
+    notes_with_remedies: list[NoteSchema]
     puzzle: PuzzleSchema
     link: str
 
@@ -60,6 +83,23 @@ class SolutionSchema(Schema):
 
 class SolvedGridSchema(SolutionSchema, NotesSchema):
     grid: list[str]
+
+
+class EntrySchema(Schema):
+    word: str
+    clue: str
+
+
+class LeftOutSchema(Schema):
+    text: str
+    reason: str = Field(description='What it was taken for, such as "a title".')
+
+
+class ReadListSchema(NotesSchema):
+    entries: list[EntrySchema]
+    left_out: list[LeftOutSchema]
+    title: str
+    text: str | None = Field(description="For a file: a text that reads as the same entries.")
 
 
 class ReadWordsSchema(NotesSchema):
@@ -122,13 +162,6 @@ class HintSchema(Schema):
     words_left: int
 
 
-class RemedySchema(Schema):
-    text: str = Field(description="One way out, in the words that the message uses.")
-    settings: dict[str, str | int | float | bool] = Field(
-        description="The fields to change to take it. Empty if it needs more than that."
-    )
-
-
 class RefusalSchema(Schema):
     message: str = Field(description="A sentence fit to show: the cause, and the way out.")
     field: str | None = Field(description="The field at fault, if it is one field.")
@@ -141,6 +174,9 @@ class RefusalSchema(Schema):
 ANSWER_SCHEMAS: dict[str, type[Schema]] = {
     "/api/make": PuzzleSchema,
     "/api/preview": PreviewSchema,
+    "/api/preview/worksheet": PagesSchema,
+    "/api/preview/class-set": PagesSchema,
+    "/api/read/list": ReadListSchema,
     "/api/open": PuzzleSchema,
     "/api/solve": SolutionSchema,
     "/api/solution": SolvedGridSchema,

@@ -5,6 +5,7 @@ import { Refusal } from "./api.js";
 import { controlsOf } from "./fields.js";
 import { InView } from "./in-view.js";
 import { remedyButtons } from "./remedies.js";
+import { uploadsOf } from "./upload-fields.js";
 
 /** @import { Progress, Remedy } from "./api.js" */
 /** @import { PageState } from "./page-state.js" */
@@ -104,8 +105,11 @@ export class Feedback {
     // A request that was lost, or that broke the server, comes back with no field and no remedy.
     const isRefused =
       error instanceof Refusal && Boolean(own || remedies.length || problems.length);
-    const control = this.#controls.find(
-      (each) => each.name === (field ?? own) && !each.closest("[hidden]"),
+    const control = this.#inputs.find(
+      (each) =>
+        (each.name || each.dataset.upload) === (field ?? own) &&
+        !each.closest("[hidden]") &&
+        each.closest("dialog") === this.home.closest("dialog"),
     );
     if (control) {
       control.setAttribute("aria-invalid", "true");
@@ -130,7 +134,7 @@ export class Feedback {
   clearError() {
     this.#error.hide();
     this.#error.place.remove();
-    for (const control of this.#controls) {
+    for (const control of this.#inputs) {
       if (control.getAttribute("aria-errormessage") !== this.#alert.id) continue;
       control.removeAttribute("aria-invalid");
       control.removeAttribute("aria-errormessage");
@@ -169,6 +173,12 @@ export class Feedback {
 
   get #controls() {
     return this.form ? controlsOf(this.form) : [];
+  }
+
+  /** All that an error can stand beside: the controls, and the uploads. */
+  get #inputs() {
+    const uploads = this.form ? uploadsOf(this.form) : [];
+    return [...this.#controls, ...uploads.map(({ input }) => input)];
   }
 
   /** @param {Remedy[]} remedies */

@@ -1,0 +1,53 @@
+"""A word list as text that its user can go on editing."""
+
+import csv
+import io
+from collections.abc import Iterator
+from contextlib import suppress
+
+from wilywords.jobs.load_words import load_words
+from wilywords.letters import key_of
+from wilywords.messages import InputError
+from wilywords.readers.grid_file import is_json
+from wilywords.readers.tables import is_workbook, read_sheet
+from wilywords.storage.document import Document, decode
+from wilywords.wordsearch.puzzle import Entry, WordList
+
+
+def entries_as_text(entries: tuple[Entry, ...]) -> str:
+    """A list that can be edited, and that reads back as the same entries."""
+    plain = "\n".join(entry.word for entry in entries)
+    return plain if _reads_as(plain, entries) else _table([("Word", "Clue"), *entries])
+
+
+def file_as_text(document: Document, words: WordList) -> str:
+    """A text that reads as the same `words` as the file did, and keeps as much of it as it can.
+
+    With its columns and its title still there, the user can overrule how they were read.
+    """
+    tidy = entries_as_text(words.entries)
+    titled = [f"# {words.title}\n{tidy}"] if words.title else []
+    return next(
+        (text for text in (*_own_text(document), *titled) if _reads_as(text, words.entries)), tidy
+    )
+
+
+def _own_text(document: Document) -> Iterator[str]:
+    with suppress(InputError):
+        if is_workbook(document):
+            rows = read_sheet(document, lambda cell: len(key_of(cell)) > 1, [])
+            yield _table([tuple(row.cells) for row in rows])
+        elif not is_json(text := decode(document, None, [])):
+            yield "\n".join(text.splitlines()).rstrip()
+
+
+def _reads_as(text: str, entries: tuple[Entry, ...]) -> bool:
+    with suppress(InputError):
+        return load_words(text).entries == entries
+    return False
+
+
+def _table(rows: list[tuple[str, ...]]) -> str:
+    table = io.StringIO()
+    csv.writer(table, delimiter="\t", lineterminator="\n").writerows(rows)
+    return table.getvalue().rstrip()

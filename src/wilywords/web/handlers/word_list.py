@@ -1,0 +1,58 @@
+"""Saying how a word list is read, before anything is made of it."""
+
+from wilywords.jobs.editable_list import file_as_text
+from wilywords.jobs.load_words import load_words
+from wilywords.letters import key_of
+from wilywords.readers.options import ReadOptions
+from wilywords.storage.document import Document
+from wilywords.web.handlers.fields import Field
+from wilywords.web.handlers.reply import Json
+from wilywords.web.handlers.request import Handler, Request
+from wilywords.wordsearch.puzzle import Entry, LeftOut
+
+_LIST = Field(
+    name="words",
+    kind=str | Document,
+    required=True,
+    multiline=True,
+    label="Words",
+    help="A word list, as text or as a file.",
+    example="Week 3 list\n\nowl: it hoots\nfox: it barks",
+)
+
+
+def _read_list(request: Request) -> Json:
+    source, options = request["words"], request.options
+    words = load_words(source, clues=options.clues, keep_title=options.keep_title)
+    request.front_end.check_count(len(words.entries), "word", "words", pool=True)
+    request.front_end.note(*words.notes)
+    entries, repeats = _distinct(words.entries)
+    return {
+        "entries": [entry._asdict() for entry in entries],
+        "left_out": [each._asdict() for each in (*words.left_out, *repeats)],
+        "title": words.title,
+        "text": file_as_text(source, words) if isinstance(source, Document) else None,
+        "notes": request.notes,
+    }
+
+
+def _distinct(entries: tuple[Entry, ...]) -> tuple[list[Entry], list[LeftOut]]:
+    """Each word once, with the first clue that it was given, and the repeats."""
+    distinct: dict[str, Entry] = {}
+    repeats = []
+    for word, clue in entries:
+        key = key_of(word)
+        if first := distinct.get(key):
+            repeats.append(LeftOut(word, "a repeat"))
+            distinct[key] = Entry(first.word, first.clue or clue)
+        else:
+            distinct[key] = Entry(word, clue)
+    return list(distinct.values()), repeats
+
+
+READ_LIST = Handler(
+    _read_list,
+    "How a list is read: its `entries`, what was `left_out` and why, and a file's `text` to edit.",
+    [_LIST],
+    ReadOptions,
+)
