@@ -1,10 +1,12 @@
 """What a user does on the pages, for the tests that drive them."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 FRUIT = {"words": "apple\nfig\nkiwi\nplum", "message": "Eat up", "level": "hard", "seed": 1}
 
 
@@ -75,6 +77,25 @@ def click_ends(page, answer):
 def forgive_refusals(console):
     """The browser itself logs every 4xx answer."""
     console[:] = [line for line in console if "status of 422" not in line]
+
+
+@contextmanager
+def drop_next(page, route, console):
+    """Lose the next request to a route. The block must wait until the page has noticed."""
+    page.route(f"**/api/{route}", lambda request: request.abort(), times=1)
+    yield
+    console[:] = [line for line in console if "net::ERR_FAILED" not in line]
+
+
+def hold_next(page, route):
+    """Keep back the next request to a route. The list gets it; its `continue_()` lets it go."""
+    held = []
+
+    def hold(request):
+        held.append(request)
+
+    page.route(f"**/api/{route}", hold, times=1)
+    return held
 
 
 def go_back(page):

@@ -1,10 +1,22 @@
 """The Hangman page, in Chromium."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 import wilywords
-from tests.web.pages import button, field, forgive_refusals, settle
+from tests.support import DATA
+from tests.web.pages import (
+    SMALL_PHONE,
+    button,
+    drop_next,
+    field,
+    forgive_refusals,
+    go_back,
+    hold_next,
+    settle,
+)
 
 
 def start(page, host="Greedy", misses=8):
@@ -100,3 +112,152 @@ def test_a_refused_guess_or_setting_costs_nothing(page, console):
     settle(page)
     expect_board(page, game)
     forgive_refusals(console)
+
+
+def play(page, game, letters):
+    for letter in letters:
+        page.keyboard.press(letter)
+        game.guess(letter)
+    expect_tried(page, [turn.guess for turn in game.turns])
+
+
+def expect_tried(page, letters):
+    expect(page.locator("#keyboard :is(.hit, .miss)")).to_have_text(
+        sorted(letter.upper() for letter in letters)
+    )
+
+
+def test_a_failed_request_during_a_reload_keeps_the_game(page, console):
+    game = start(page)
+    play(page, game, "ea")
+    for recover in (button(page, "Try again").click, page.reload):
+        with drop_next(page, "hangman", console):
+            page.reload()
+            expect(page.get_by_role("alert")).to_contain_text("doesn't answer")
+        recover()
+        expect_tried(page, "ea")
+        expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_lost_move_can_be_tried_again(page, console):
+    start(page)
+    with drop_next(page, "hangman", console):
+        page.keyboard.press("e")
+        expect(button(page, "Try again")).to_be_in_viewport()
+    button(page, "Try again").click()
+    expect_tried(page, "e")
+
+
+def test_a_slow_move_shows_that_it_is_working(page):
+    start(page)
+    held = hold_next(page, "hangman")
+    page.keyboard.press("e")
+    expect(page.locator(".working")).to_be_in_viewport()
+    held[0].continue_()
+    expect_tried(page, "e")
+    expect(page.locator(".working")).to_be_hidden()
+
+
+def test_two_tabs_play_one_game_even_when_their_moves_cross(page):
+    game = start(page)
+    play(page, game, "e")
+    other = page.context.new_page()
+    other.goto("/hangman")
+    play(other, game, "a")
+    expect_tried(page, "ea")
+
+    held = hold_next(page, "hangman")
+    page.keyboard.press("o")
+    expect(page.locator(".working")).to_be_visible()
+    play(other, game, "t")
+    page.wait_for_function("""() => localStorage["wilywords.page.hangman"].includes('"t"')""")
+    held[0].continue_()
+    for tab in (page, other):
+        expect_tried(tab, "eato")
+
+
+def test_a_page_that_comes_back_from_the_cache_has_the_later_moves(page):
+    game = start(page)
+    play(page, game, "e")
+    page.get_by_role("link", name="Solve").click()
+    page.get_by_role("link", name="Hangman").click()
+    expect_tried(page, "e")
+    play(page, game, "a")
+    go_back(page)
+    go_back(page)
+    play(page, game, "o")
+
+
+def test_a_new_game_keeps_the_unfinished_one(page):
+    game = start(page, "Honest")
+    play(page, game, "e")
+    field(page, "Greedy").check()
+    button(page, "New game").click()
+    expect_tried(page, "")
+    page.keyboard.press("t")
+    expect_tried(page, "t")
+    page.reload()
+    button(page, "Resume").click()
+    expect_tried(page, "e")
+    expect(field(page, "Honest")).to_be_checked()
+    expect(page.locator("#unfinished li")).to_contain_text(["greedy host; tried T"])
+
+
+def test_the_panel_shows_the_host_that_is_playing(page):
+    game = start(page)
+    play(page, game, "e")
+    field(page, "Honest").check()
+    expect(page.locator("#pending")).to_contain_text("This one has the greedy host")
+    page.reload()
+    expect(field(page, "Greedy")).to_be_checked()
+    expect(page.locator("#remaining")).to_contain_text("greedy host")
+    expect(page.locator("#pending")).to_be_empty()
+
+
+def test_a_setting_takes_effect_at_once_before_the_first_move(page):
+    start(page)
+    field(page, "Word length").fill("7")
+    expect(page.locator("#pattern span")).to_have_count(7)
+
+
+def test_new_game_takes_the_first_click_after_an_error(page, console):
+    play(page, start(page), "e")
+    field(page, "Word length").fill("29")
+    button(page, "New game").click()
+    expect(page.get_by_role("alert")).to_be_visible()
+    field(page, "Word length").fill("6")
+    button(page, "New game").click(delay=600)
+    expect(page.locator("#pattern span")).to_have_count(6)
+    forgive_refusals(console)
+
+
+def test_wrong_whole_words_stay_on_show(page):
+    start(page)
+    for word in ("house", "Plant", "HOUSE"):
+        field(page, "Guess the whole word").fill(word)
+        page.keyboard.press("Enter")
+        expect(field(page, "Guess the whole word")).to_be_empty()
+    expect(page.locator("#status")).to_have_text("You have tried HOUSE already.")
+    page.reload()
+    expect(page.locator("#wrong-words")).to_have_text("Not the word: HOUSE, PLANT")
+
+
+def test_a_saved_game_that_cannot_be_replayed_is_explained_and_kept(page, console):
+    saved = json.loads((DATA / "browser-v1.json").read_bytes())["wilywords.hangman"]
+    saved["patterns"][1] = "eeeee"
+    page.goto("/solve")
+    page.evaluate("text => localStorage['wilywords.hangman'] = text", json.dumps(saved))
+    page.goto("/hangman")
+    expect(page.get_by_role("alert")).to_be_visible()
+    button(page, "New game").click()
+    expect(page.locator("#status")).to_contain_text("A word of")
+    expect(page.locator("#unfinished li")).to_have_count(1)
+    forgive_refusals(console)
+
+
+def test_a_small_phone_shows_the_word_and_every_key_together(new_page):
+    page = new_page(**SMALL_PHONE)
+    page.goto("/hangman")
+    expect(page.locator("#status")).to_contain_text("A word of")
+    for part in ("#figure", "#pattern", "#status", "#keyboard"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

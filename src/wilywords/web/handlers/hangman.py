@@ -1,7 +1,12 @@
 """Hangman. A request carries the whole game: its settings, its moves and the answers given."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import ClassVar
+
 from wilywords.hangman.game import Turn
-from wilywords.jobs.hangman import DEFAULT_LENGTH, Hangman
+from wilywords.hangman.options import HangmanOptions
+from wilywords.jobs.hangman import Hangman
 from wilywords.messages import InputError
 from wilywords.web import limits
 from wilywords.web.handlers.fields import Field
@@ -10,29 +15,17 @@ from wilywords.web.handlers.request import Handler, Request
 
 _FAMILIES_SHOWN = 6
 
+
+class _GameOptions(HangmanOptions):
+    amendments: ClassVar[Mapping[str, Json]] = {
+        "length": {"help": "The word's length (default: {default}). If null, the seed picks one."},
+        "guesses": {"most": limits.MOVES},
+        "seed": {"help": "Picks the honest host's word. Send it back."},
+        "vocabulary": {"default": "common"},
+    }
+
+
 _FIELDS = (
-    Field(
-        name="length",
-        kind=int,
-        default=DEFAULT_LENGTH,
-        label="Word length",
-        help="If null, the seed picks one.",
-    ),
-    Field(
-        name="guesses",
-        kind=int,
-        default=8,
-        most=limits.MOVES,
-        label="Misses",
-        help="The number of misses that loses.",
-    ),
-    Field(
-        name="host", kind=str, default="greedy", label="Host", help="greedy, ruthless or honest."
-    ),
-    Field(
-        name="vocabulary", kind=str, default="common", label="Vocabulary", help="common or full."
-    ),
-    Field(name="seed", kind=int, help="Picks the honest host's word. Send it back."),
     Field(name="moves", kind=list, default=[], help="Letters or whole words.", example=["e", "a"]),
     Field(
         name="patterns", kind=list, default=[], help="The answers so far, checked and then kept."
@@ -51,7 +44,7 @@ def _state(request: Request) -> Json:
         "length": game.length,
         "guesses": game.guesses,
         "host": game.host,
-        "vocabulary": request["vocabulary"],
+        "vocabulary": request.options.vocabulary,
         "seed": game.seed,
         "moves": [turn.guess for turn in game.turns],
         "patterns": [turn.pattern for turn in game.turns],
@@ -69,13 +62,14 @@ def _hint(request: Request) -> Json:
 
 
 def _replayed(request: Request) -> Hangman:
+    options = request.options
     game = Hangman(
         # Only in this field does null mean something other than the default.
-        length=request.given.get("length", DEFAULT_LENGTH),
-        guesses=request["guesses"],
-        host=request["host"],
-        vocabulary=request["vocabulary"],
-        seed=request["seed"],
+        length=request.given.get("length", options.length),
+        guesses=options.guesses,
+        host=options.host,
+        vocabulary=options.vocabulary,
+        seed=options.seed,
     )
     game.replay(request["moves"], request["patterns"])
     return game
@@ -100,6 +94,14 @@ def _turn(turn: Turn) -> Json:
 
 
 HANGMAN = Handler(
-    _state, "The game after its moves. `word` and `confession` are null until it is over.", _FIELDS
+    _state,
+    "The game after its moves. `word` and `confession` are null until it is over.",
+    _FIELDS,
+    _GameOptions,
+    without=["effort"],
 )
-HINT = Handler(_hint, "The best `letter` to try next, and the number of `words_left`.", _FIELDS)
+HINT = replace(
+    HANGMAN,
+    answer=_hint,
+    description="The best `letter` to try next, and the number of `words_left`.",
+)

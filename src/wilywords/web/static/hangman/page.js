@@ -1,105 +1,77 @@
-// The Hangman page. A game is its settings, its moves and the answers given; the server holds none.
+// The Hangman page: its controls, and the queue in which their actions wait.
 
-import { ask } from "../common/api.js";
-import { Form, numberOrNull } from "../common/form.js";
-import { byId, counted } from "../player/dom.js";
-import { recall, remember } from "../player/storage.js";
-import { drawGame, KEYS } from "./stage.js";
+import { Feedback } from "../common/feedback.js";
+import { bindFields } from "../common/fields.js";
+import { byId } from "../player/dom.js";
+import * as actions from "./actions.js";
+import { drawSettings } from "./settings.js";
+import { KEYS } from "./stage.js";
+import { state } from "./state.js";
 
-/** @import { Game } from "./stage.js" */
+/** @import { Job } from "../common/feedback.js" */
+/** @import { GameRecord } from "./state.js" */
+/** @typedef {{job: Job, field?: string}} Task `field` is where its error belongs */
 
-const SAVED_VERSION = 1;
+const SETTINGS = ["host", "length", "guesses", "vocabulary"];
+// Long enough to type the second digit of a length.
+const TYPING_PAUSE_MS = 400;
 
-/** @type {Record<string, string>} */
-const HOSTS = {
-  honest: "Picks a word and sticks to it.",
-  greedy: "Keeps as many words open as it can.",
-  ruthless: "Thinks ahead, and plays for your misses.",
-};
+const feedback = new Feedback(byId("feedback"), { form: byId("hangman"), state });
 
-const settings = new Form(byId("settings", HTMLFormElement), "hangman");
-const wholeWord = new Form(byId("whole-word", HTMLFormElement), "hangman-word");
-const view = new Form(byId("behind", HTMLFormElement), "hangman-view");
-
-/** @type {Game | null} */
-let game = null;
-let queue = Promise.resolve();
+/** The task that is running, and those behind it. @type {Task[]} */
+const queue = [];
+let settingsTimer = 0;
 
 /**
- * Steps run one after another, so that fast typing loses no letter.
- * @param {Form} form where its error belongs
- * @param {() => Promise<unknown>} step
+ * Tasks run one after another, so that fast typing loses no letter. When one fails, those behind it
+ * wait for "Try again", since they would hide its error and be played out of turn.
+ * @param {...Task} tasks
  */
-function enqueue(form, step) {
-  queue = queue.then(async () => {
-    settings.clearError();
-    wholeWord.clearError();
-    byId("stage").ariaBusy = "true";
-    await step().catch((error) => form.showError(error));
-    byId("stage").ariaBusy = "false";
-  });
-}
-
-/**
- * All that makes a game what it is.
- * @param {Record<string, any>} source
- */
-function recordOf({ length, guesses, host, vocabulary, seed, moves, patterns }) {
-  return { length, guesses, host, vocabulary, seed, moves, patterns };
-}
-
-/** @param {object} record */
-async function load(record) {
-  game = /** @type {Game} */ (await ask("hangman", record));
-  remember("hangman", SAVED_VERSION, recordOf(game));
-  drawGame(game);
-}
-
-function newGame() {
-  byId("pending").textContent = "";
-  const { host, vocabulary, length, guesses } = settings.values;
-  const misses = numberOrNull(guesses) ?? undefined;
-  return load({ host, vocabulary, length: numberOrNull(length), guesses: misses });
-}
-
-function startAgain() {
-  enqueue(settings, () => newGame().then(() => KEYS.get("a")?.focus()));
-}
-
-/** @param {string} move */
-async function play(move) {
-  if (game?.status === "playing") await load({ ...recordOf(game), moves: [...game.moves, move] });
+async function enqueue(...tasks) {
+  if (queue.push(...tasks) > tasks.length) return;
+  while (queue.length) {
+    const { job, field } = queue[0];
+    /** @type {Task[]} */
+    const failed = [];
+    const outcome = await feedback.run(job, { field, retry: () => enqueue(...failed.splice(0)) });
+    if (outcome === "done") queue.shift();
+    else failed.push(...queue.splice(0));
+  }
 }
 
 /** @param {string} letter */
 function playLetter(letter) {
-  enqueue(wholeWord, async () => {
-    if (!game?.moves.includes(letter)) return play(letter);
-    if (game.status === "playing") say(`You have tried ${letter.toUpperCase()} already.`);
-  });
+  enqueue({ job: (...call) => actions.play(letter, ...call) });
 }
 
-async function undo() {
-  if (!game) return;
-  const { moves, patterns } = game;
-  await load({ ...recordOf(game), moves: moves.slice(0, -1), patterns: patterns.slice(0, -1) });
+function guessWholeWord() {
+  const guess = state.value.wholeWord;
+  /** @type {Job} */
+  const job = async (...call) => {
+    await actions.play(guess, ...call);
+    state.change(({ wholeWord }) => (wholeWord === guess ? { wholeWord: "" } : {}));
+  };
+  enqueue({ job, field: "wholeWord" });
 }
 
-async function hint() {
-  if (game?.status !== "playing") return;
-  const { letter, words_left } = await ask("hint", recordOf(game));
-  KEYS.get(letter)?.classList.add("advised");
-  say(`Try ${letter.toUpperCase()}. ${counted(words_left, "word still fits", "words still fit")}.`);
+function goToKeys() {
+  KEYS.get("a")?.focus({ preventScroll: true });
+  byId("stage").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {string} text */
-function say(text) {
-  byId("status").textContent = text;
+function startAgain() {
+  clearTimeout(settingsTimer);
+  enqueue({ job: (...call) => actions.newGame(...call).then(goToKeys) });
 }
 
-function showSettings() {
-  byId("host-help").textContent = HOSTS[settings.values.host];
-  byId("families").hidden = !view.values.families;
+/** @param {GameRecord} game */
+function resume(game) {
+  enqueue({ job: (...call) => actions.resume(game, ...call).then(goToKeys) });
+}
+
+function draw() {
+  drawSettings(state.value, resume);
+  byId("families").hidden = !state.value.families;
 }
 
 for (const [letter, key] of KEYS) key.addEventListener("click", () => playLetter(letter));
@@ -108,32 +80,24 @@ addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey, repeat }) 
   const typing = target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
   if (typing || altKey || ctrlKey || metaKey || repeat) return;
   if (KEYS.has(key.toLowerCase())) playLetter(key.toLowerCase());
-  else if (key === "?") enqueue(wholeWord, hint);
+  else if (key === "?") enqueue({ job: actions.hint });
 });
-wholeWord.node.addEventListener("submit", () => {
-  const guess = wholeWord.values.moves;
-  enqueue(wholeWord, () => play(guess).then(() => wholeWord.fill({ moves: "" })));
-});
-byId("hint").addEventListener("click", () => enqueue(wholeWord, hint));
-byId("undo").addEventListener("click", () => enqueue(wholeWord, undo));
+byId("whole-word").addEventListener("submit", guessWholeWord);
+byId("hint").addEventListener("click", () => enqueue({ job: actions.hint }));
+byId("undo").addEventListener("click", () => enqueue({ job: actions.undo }));
 byId("again").addEventListener("click", startAgain);
-settings.node.addEventListener("submit", startAgain);
-settings.node.addEventListener("change", () => {
-  showSettings();
-  enqueue(settings, async () => {
-    // Before the first move, nothing is lost by taking a new setting at once.
-    if (!game?.moves.length) await newGame();
-    else byId("pending").textContent = "These settings apply from the next game.";
-  });
+byId("settings").addEventListener("submit", startAgain);
+
+actions.showPlayingHost();
+bindFields(byId("hangman"), state);
+state.onChange((changed, cause) => {
+  draw();
+  if (cause === "elsewhere") {
+    if (changed.includes("game")) enqueue({ job: actions.showSavedGame });
+  } else if (changed.some((name) => SETTINGS.includes(name))) {
+    clearTimeout(settingsTimer);
+    settingsTimer = setTimeout(() => enqueue({ job: actions.takeUpSettings }), TYPING_PAUSE_MS);
+  }
 });
-view.node.addEventListener("change", showSettings);
-
-showSettings();
-const saved = recall("hangman", SAVED_VERSION);
-enqueue(settings, () => (saved ? load(recordOf(saved)).catch(resumeFailed) : newGame()));
-
-/** A game that this server can't replay gives way to a new one. @param {Error} error */
-async function resumeFailed(error) {
-  await newGame();
-  say(`Your saved game couldn't be resumed. ${error.message}`);
-}
+draw();
+enqueue({ job: actions.showSavedGame });

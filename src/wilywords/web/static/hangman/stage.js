@@ -43,7 +43,9 @@ export function drawGame(game) {
     // Not `disabled`, which would throw the keyboard's focus off the key just pressed.
     key.ariaDisabled = String(over || Boolean(turn));
   }
-  byId("remaining").textContent = `${counted(game.remaining, "miss", "misses")} left`;
+  drawWrongWords(game);
+  const left = `${counted(game.remaining, "miss", "misses")} left`;
+  byId("remaining").textContent = `${left} · ${game.host} host`;
   byId("boast").textContent =
     game.host === "honest"
       ? "This host has a word, and will stick to it."
@@ -59,7 +61,7 @@ export function drawGame(game) {
       ? confessionParts(game.confession ?? [], game.word ?? "", game.host === "honest")
       : []),
   );
-  const heard = ` ${spelledOut(game.pattern)}. ${byId("remaining").textContent}.`;
+  const heard = ` ${spelledOut(game.pattern)}. ${left}.`;
   byId("status").replaceChildren(
     verdict(game),
     element("span", { class: "visually-hidden" }, over ? "" : heard),
@@ -88,6 +90,19 @@ function drawPattern({ pattern, word, length }) {
         : element("span", {}, letter),
     ),
   );
+}
+
+/** @param {Game} game */
+function drawWrongWords({ turns }) {
+  const wrong = turns.filter(({ guess, hit }) => guess.length > 1 && !hit);
+  const words = wrong.flatMap(({ guess }) => [", ", element("s", {}, guess.toUpperCase())]);
+  byId("wrong-words").hidden = !wrong.length;
+  byId("wrong-words").replaceChildren("Not the word: ", ...words.slice(1));
+}
+
+/** @param {string} text */
+export function say(text) {
+  byId("status").textContent = text;
 }
 
 /** @param {Game} game */
