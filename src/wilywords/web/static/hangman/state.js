@@ -34,7 +34,7 @@ const fields = /** @type {Hangman} */ (defaultsOf(byId("hangman")));
 /** @type {PageState<Hangman>} */
 export const state = new PageState({
   name: "hangman",
-  initial: { ...fields, game: null, unfinished: [] },
+  initial: /** @type {Hangman} */ ({ ...fields, game: null, unfinished: [] }),
   migrate() {
     const game = recall("hangman", 1);
     return {
