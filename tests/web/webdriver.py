@@ -103,7 +103,7 @@ def firefox():
         )
         program = shutil.which("firefox-esr") or "firefox"
         with _running(program, "--headless", "--marionette", "--profile", folder, HOME=folder):
-            port = _until(lambda: (profile / "MarionetteActivePort").read_text(), "Firefox")
+            port = _until((profile / "MarionetteActivePort").read_text, "Firefox")
             with (
                 socket.create_connection(("127.0.0.1", int(port)), PATIENCE_SECONDS) as connection,
                 connection.makefile("rb") as answers,
