@@ -10,13 +10,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wilywords.web import limits
 from wilywords.web.server.responses import refusal_response
+from wilywords.web.site import POLICY
 
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-        "img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     # The browser must check each cached file, or it could mix the scripts of two releases.

@@ -1,0 +1,1 @@
+"""Builds the static site. docs/site.md says how its parts fit together."""

@@ -1,0 +1,122 @@
+"""The whole site as files in memory, and writing them into a folder."""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+
+from scripts.build_site import downloads
+from scripts.build_site.downloads import ROOT, BuildError, digest
+from scripts.build_site.packs import ENGINE, START, Purpose, pack_of, packed
+from scripts.build_site.page_files import page_files
+from scripts.build_site.python_files import STANDARD_LIBRARY, Files, compiled, files_in_zip, sources
+
+_PAGES = Purpose("the pages", essential=True)
+_PAGE_FONTS = Purpose("more fonts", essential=False)
+_LARGE_FONT_BYTES = 300_000
+# Lists what a build wrote, so that the next one removes those files and no others.
+_RECORD = "built-files.txt"
+
+
+def site_files() -> Files:
+    node_modules, wheels = downloads.node_modules(), downloads.wheels()
+    files = page_files(node_modules)
+    purposes = {name: _page_purpose(name, content) for name, content in files.items()}
+
+    pyodide = node_modules / "pyodide"
+    packs = packed(*compiled(sources(pyodide, wheels), pyodide))
+    # Few hosts compress WebAssembly, so the interpreter is a pack too.
+    interpreter = pack_of("interpreter", {"": (pyodide / "pyodide.asm.wasm").read_bytes()})
+    for pack in [interpreter, *packs.values()]:
+        files |= pack.pieces
+        purposes |= dict.fromkeys(pack.pieces, pack.purpose)
+    folder, scripts = _engine_scripts(node_modules)
+    index = {
+        "pyodide": folder,
+        "library": f"/{STANDARD_LIBRARY}",
+        # Pyodide needs its lock file, but our packs hold every package.
+        "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}},
+        "interpreter": interpreter.described(),
+        "start": packs.pop(START).described(),
+        "packs": [pack.described() for pack in packs.values()],
+    }
+    files |= scripts | {"runtime/index.json": _json(index)}
+    files |= _service_worker(files, purposes)
+    # Without .nojekyll, GitHub Pages would pass a branch of these files through Jekyll.
+    return files | {"licences.txt": _licences(node_modules, wheels), ".nojekyll": b""}
+
+
+def _service_worker(files: Files, purposes: dict[str, Purpose]) -> Files:
+    """The script that stores these files, with each one's checksum, and the site's version."""
+    parts: dict[Purpose, dict[str, tuple[str, int]]] = {}
+    for name, content in files.items():
+        checksum = hashlib.sha256(content).hexdigest()[:12]
+        parts.setdefault(purposes.get(name, ENGINE), {})[name] = checksum, len(content)
+    listed = [{**purpose._asdict(), "files": part} for purpose, part in parts.items()]
+    version = digest(_json(listed))
+    build = _json({"version": version, "parts": listed})
+    script = b"self.BUILD = %b;\n%b" % (build, files["static/offline/service-worker.js"])
+    # A service worker serves only its own folder and those below, so it stands at the top.
+    return {"version.txt": version.encode(), "service-worker.js": script}
+
+
+def write_site(files: Files, folder: Path) -> None:
+    record = folder / _RECORD
+    earlier = record.read_text(encoding="utf-8").splitlines() if record.exists() else []
+    # The record comes first, so that a build that is cut short can be run again.
+    folder.mkdir(parents=True, exist_ok=True)
+    record.write_text("\n".join(sorted({*earlier, *files})), encoding="utf-8")
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    for name in set(earlier) - files.keys():
+        if (folder / name).resolve().is_relative_to(folder.resolve()):
+            (folder / name).unlink(missing_ok=True)
+    record.write_text("\n".join(sorted(files)), encoding="utf-8")
+
+
+def check_folder(folder: Path) -> None:
+    """Refuse a folder where the site might overwrite someone's own files."""
+    if folder.is_file():
+        raise BuildError(f"{folder} is a file; name a folder.")
+    others = [path for path in folder.glob("[!.]*") if path.name != "CNAME"]
+    if others and not (folder / _RECORD).exists():
+        raise BuildError(f"{folder} holds other files; name a new or empty folder.")
+
+
+def _page_purpose(name: str, content: bytes) -> Purpose:
+    is_font = name.endswith((".ttf", ".otf", ".woff2"))
+    return _PAGE_FONTS if is_font and len(content) > _LARGE_FONT_BYTES else _PAGES
+
+
+def _engine_scripts(node_modules: Path) -> tuple[str, Files]:
+    """A folder, named for its contents so that no cache can mix versions, and its files."""
+    # Some hosts give .mjs files a type that browsers refuse to run.
+    scripts = {
+        "pyodide.js": (node_modules / "pyodide" / "pyodide.mjs").read_bytes(),
+        "pyodide.asm.js": (node_modules / "pyodide" / "pyodide.asm.mjs").read_bytes(),
+        "fflate.js": (node_modules / "fflate" / "esm" / "browser.js").read_bytes(),
+    }
+    folder = f"runtime/pyodide.{digest(*scripts.values())}/"
+    return folder, {folder + name: content for name, content in scripts.items()}
+
+
+def _licences(node_modules: Path, wheels: list[Path]) -> bytes:
+    is_licence = re.compile(r"licen[cs]e|copying|copyright|OFL", re.IGNORECASE).search
+    texts = {
+        "wilywords": (ROOT / "LICENSE").read_bytes(),
+        "Pyodide": b"Mozilla Public License 2.0. Its source, with CPython's licence, is at "
+        b"https://github.com/pyodide/pyodide\n",
+    }
+    for path in sorted((ROOT / "src").rglob("*")):
+        if path.is_file() and is_licence(path.name) and path.suffix not in (".py", ".pyc"):
+            texts[path.relative_to(ROOT / "src").as_posix()] = path.read_bytes()
+    for package in ("fflate", "@fontsource/source-sans-pro"):
+        texts[package] = (node_modules / package / "LICENSE").read_bytes()
+    for wheel in wheels:
+        texts |= {name: text for name, text in files_in_zip(wheel).items() if is_licence(name)}
+    return b"\n".join(b"==== %b ====\n\n%b" % (name.encode(), text) for name, text in texts.items())
+
+
+def _json(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode()

@@ -1,0 +1,120 @@
+"""The pages and what they load: scripts, styles, fonts, icons and the install manifest."""
+
+import json
+import posixpath
+import re
+from pathlib import Path
+
+from scripts.build_site.downloads import HERE, BuildError, cached_folder, digest, run
+from scripts.build_site.python_files import Files, files_in_folder
+from wilywords.web.site import PAGES, POLICY, page_html, static_folders
+
+_BACKGROUND = "#f6f3ec"
+_ICON_SIDES = ("192", "512")
+_WHOLE_FONT = re.compile(r"@font-face \{[^}]*SourceSansPro-(Regular|Semibold|Bold)\.ttf[^}]*\}")
+_WEIGHTS = {"Regular": 400, "Semibold": 600, "Bold": 700}
+_IMPORT = re.compile(r'^(?:import|export)\s(?:[^";]*\sfrom )?"(\.[^"]+)";', re.MULTILINE)
+# The engine compiles WebAssembly, in a worker that engine.js makes from a blob.
+_POLICY = POLICY.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'") + (
+    "; worker-src 'self' blob:; manifest-src 'self'"
+)
+_CHARSET = '<meta charset="utf-8">\n'
+# A policy covers only what follows it, so this comes first. It stands in for the server's headers.
+_START_OF_HEAD = f"""{_CHARSET}<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<meta name="referrer" content="no-referrer">
+"""
+_END_OF_HEAD = """<link rel="manifest" href="manifest.webmanifest">
+<link rel="apple-touch-icon" href="icon-192.png">
+<link rel="stylesheet" href="static/offline/site.css">
+<script type="module" src="static/offline/site.js"></script>
+"""
+
+
+def page_files(node_modules: Path) -> Files:
+    files = {
+        f"{address.lstrip('/')}/{name}": content
+        for address, folder in static_folders().items()
+        for name, content in files_in_folder(folder).items()
+        if not name.endswith(".py")
+    }
+    _use_light_fonts(files, node_modules / "@fontsource" / "source-sans-pro")
+    for path, name in PAGES.items():
+        files[f"{path.lstrip('/') or 'index'}.html"] = static_page(name, files).encode()
+    return files | _icons(node_modules) | {"manifest.webmanifest": _manifest()}
+
+
+def static_page(name: str, files: Files) -> str:
+    """The server's page, changed for a host that only has files."""
+    page = page_html(name)
+    for path in PAGES.keys() - {"/"}:
+        page = re.sub(rf'(href="\.{path})(?=["#?])', r"\1.html", page)
+    scripts = re.findall(r'<script type="module" src="([^"]+)"', page)
+    # Without these, a browser would need a round trip for each level of imports.
+    preloads = [f'<link rel="modulepreload" href="{each}">\n' for each in _imported(scripts, files)]
+    changes = {
+        'data-host="server"': f'data-host="static" data-page="{name}"',
+        _CHARSET: _START_OF_HEAD,
+        "</head>": f"{_END_OF_HEAD}{''.join(preloads)}</head>",
+    }
+    for old, new in changes.items():
+        if old not in page:
+            raise BuildError(f"frame.html no longer has {old.strip()}; update page_files.py.")
+        page = page.replace(old, new, 1)
+    return page
+
+
+def _imported(scripts: list[str], files: Files) -> list[str]:
+    """Every module that these scripts import, directly or not."""
+    found = list(scripts)
+    for script in found:
+        for address in _IMPORT.findall(files[script].decode()):
+            module = posixpath.normpath(posixpath.join(posixpath.dirname(script), address))
+            if module not in found:
+                found.append(module)
+    return found[len(scripts) :]
+
+
+def _use_light_fonts(files: Files, package: Path) -> None:
+    """Swap each whole font for the same one in WOFF2, split by alphabet: 15 KB instead of 290."""
+
+    def split_font(rule: re.Match[str]) -> str:
+        rules = (package / f"{_WEIGHTS[rule[1]]}.css").read_text(encoding="utf-8")
+        for name in re.findall(r"files/([\w-]+\.woff2)", rules):
+            files[f"static/fonts/{name}"] = (package / "files" / name).read_bytes()
+        rules = re.sub(r", url\([^)]*\.woff\) format\('woff'\)|/\*.*?\*/", "", rules)
+        return re.sub(r"\s+", " ", rules.replace("./files/", "../fonts/"))
+
+    for name in [name for name in files if name.endswith(".css")]:
+        files[name] = _WHOLE_FONT.sub(split_font, files[name].decode()).encode()
+    code = b"".join(content for name, content in files.items() if name.endswith((".css", ".js")))
+    for name in [name for name in files if name.startswith("static/fonts/SourceSansPro")]:
+        if Path(name).name.encode() not in code:
+            del files[name]
+
+
+def _icons(node_modules: Path) -> Files:
+    script, picture = HERE / "draw-icon.mjs", static_folders()["/static"] / "fox.svg"
+    library = node_modules / "@resvg" / "resvg-wasm"
+
+    def draw(folder: Path) -> None:
+        run("node", script, library, picture, folder, _BACKGROUND, *_ICON_SIDES)
+
+    key = digest(script.read_bytes(), picture.read_bytes(), _manifest())
+    return files_in_folder(cached_folder(f"icons-{key}", draw))
+
+
+def _manifest() -> bytes:
+    manifest = {
+        "name": "wilywords",
+        "description": "Make, play and solve word searches, and play evil hangman.",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _BACKGROUND,
+        "theme_color": _BACKGROUND,
+        "icons": [
+            {"src": f"icon-{side}.png", "sizes": f"{side}x{side}", "purpose": "any maskable"}
+            for side in _ICON_SIDES
+        ],
+    }
+    return json.dumps(manifest, indent=1).encode()

@@ -1,0 +1,104 @@
+"""Every file that Python sees in the browser, with the modules compiled to bytecode."""
+
+import json
+import re
+import tempfile
+import zipfile
+from pathlib import Path
+from typing import NamedTuple
+
+from scripts.build_site.downloads import CACHE, HERE, PYTHON_VERSION, ROOT, digest, run
+
+Files = dict[str, bytes]
+
+
+class Usage(NamedTuple):
+    """The files that a first preview reads, and those that any of our modules imports."""
+
+    at_start: set[str]
+    imported: set[str]
+
+
+STANDARD_LIBRARY = f"lib/python{PYTHON_VERSION}/"
+PACKAGES = f"{STANDARD_LIBRARY}site-packages/"
+_NEVER_USED = re.compile(
+    r"""
+      (^|/)(__pycache__|tests|pydoc_data|_pyrepl|pypdfium2_cli)/
+    | \.(pyi|pxd|pyx|h|c|a|typed)$
+    | \.dist-info/(?!METADATA) | \.data/
+    | ^numpy/(f2py|testing|_pyinstaller|random/_examples)/ | _tests?\.[\w.-]+\.so$
+    | ^font_source_sans_pro/.*(\.otf|It\.ttf)$
+    | ^wilywords/(cli|web/(server|static|pages))/
+    """,
+    re.VERBOSE,
+)
+
+
+def files_in_zip(archive: Path) -> Files:
+    with zipfile.ZipFile(archive) as opened:
+        return {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
+
+
+def files_in_folder(folder: Path) -> Files:
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.parts and not path.name.startswith(".")
+    }
+
+
+def sources(pyodide: Path, wheels: list[Path]) -> Files:
+    """The standard library, the wheels and our own package, by their paths in the browser."""
+    ours = files_in_folder(ROOT / "src" / "wilywords")
+    groups = [
+        (STANDARD_LIBRARY, files_in_zip(pyodide / "python_stdlib.zip")),
+        (PACKAGES, {f"wilywords/{name}": content for name, content in ours.items()}),
+        *((PACKAGES, files_in_zip(wheel)) for wheel in wheels),
+    ]
+    return {
+        folder + name: content
+        for folder, files in groups
+        for name, content in files.items()
+        if not _NEVER_USED.search(name)
+    }
+
+
+def compiled(files: Files, pyodide: Path) -> tuple[Files, Usage]:
+    """The files with each .py as a .pyc, and which of them are used when.
+
+    Bytecode belongs to one version of Python, so Pyodide itself compiles it, under Node.js.
+    """
+    cache = CACHE / f"bytecode-{digest((pyodide / 'package.json').read_bytes())}"
+    cache.mkdir(exist_ok=True)
+    keys = {path: digest(path.encode(), content) for path, content in files.items()}
+    script = (HERE / "inside_pyodide.py").read_bytes()
+    usage = cache / f"{digest(script, json.dumps(keys).encode())}.json"
+    if not usage.exists():
+        _run_pyodide(files, keys, pyodide, cache, usage.name)
+    result = {}
+    for path, content in files.items():
+        if path.endswith(".py"):
+            result[f"{path}c"] = (cache / keys[path]).read_bytes()
+        else:
+            result[path] = content
+    return result, Usage(*map(set, json.loads(usage.read_bytes())))
+
+
+def _run_pyodide(files: Files, keys: dict[str, str], pyodide: Path, cache: Path, name: str) -> None:
+    to_compile = {
+        path: key
+        for path, key in keys.items()
+        if path.endswith(".py") and not (cache / key).exists()
+    }
+    with tempfile.TemporaryDirectory(dir=CACHE) as temporary:
+        work = Path(temporary)
+        for path, content in files.items():
+            if path in to_compile or path.startswith(PACKAGES):
+                (work / path).parent.mkdir(parents=True, exist_ok=True)
+                (work / path).write_bytes(content)
+        (work / "out").mkdir()
+        (work / "to-compile.json").write_text(json.dumps(to_compile), encoding="utf-8")
+        run("node", HERE / "run-pyodide.mjs", pyodide, work, HERE / "inside_pyodide.py")
+        for bytecode in (work / "out").iterdir():
+            bytecode.replace(cache / bytecode.name)
+        (work / "usage.json").replace(cache / name)

@@ -1,0 +1,183 @@
+// The page's side of the engine: Python in a Web Worker, which answers as the server would.
+
+/** @import { Progress } from "../common/api.js" */
+/** @typedef {{status: number, headers: Record<string, string>, content: Uint8Array<ArrayBuffer>}} Reply */
+/**
+ * What the worker sends. `missing` names a part that it couldn't fetch.
+ * @typedef {{loading: {label: string, done: number, total: number}} | {ready: true}
+ *   | {working: {done: number, total: number}} | {reply: Reply} | {missing: string}
+ *   | {crash: string}} News
+ */
+/**
+ * @typedef {object} Job
+ * @property {string} path
+ * @property {string} body
+ * @property {(progress: Progress) => void} onProgress
+ * @property {(response: Response) => void} resolve
+ * @property {(error: Error) => void} reject
+ * @property {boolean} [isAbandoned]
+ * @property {boolean} [isRetry]
+ */
+
+// Python can only be stopped by ending its worker. The Make page abandons a preview whenever the
+// user types on, and most previews end sooner than a new worker would start.
+const GRACE_MS = 1500;
+
+/** @type {Worker | null} */
+let worker = null;
+let isReady = false;
+/** @type {Job[]} */
+let waiting = [];
+/** @type {Job | null} */
+let running = null;
+let graceTimer = 0;
+/** @type {Progress} */
+let startProgress = { stage: "loading", done: 0, total: 0, text: "Loading the puzzle engine…" };
+
+/**
+ * The answer to a request. It rejects with a message that is fit to show.
+ * @param {string} path such as "/api/make"
+ * @param {string} body
+ * @param {AbortSignal} [signal]
+ * @param {(progress: Progress) => void} [onProgress]
+ * @returns {Promise<Response>}
+ */
+export function answer(path, body, signal, onProgress = () => {}) {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    /** @type {Job} */
+    const job = { path, body, onProgress, resolve, reject };
+    signal?.addEventListener("abort", () => abandon(job, signal.reason === "cancelled"));
+    waiting.push(job);
+    if (!isReady) onProgress(startProgress);
+    else if (running && !running.isAbandoned) onProgress(steps("Waiting for the job before…"));
+    advance();
+  });
+}
+
+/** Starts the engine, so that it is ready by the time that it is needed. */
+export function start() {
+  if (worker) return;
+  // A worker that is made from a blob inherits the page's content security policy. One that is
+  // made from an address would have none, since a static host sends no such header.
+  const script = `import ${JSON.stringify(new URL("./worker.js", import.meta.url))};`;
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const started = new Worker(address, { type: "module" });
+  started.onmessage = ({ data }) => worker === started && receive(data);
+  started.onerror = () => worker === started && receive({ missing: "the puzzle engine" });
+  worker = started;
+}
+
+function advance() {
+  if (waiting.length) start();
+  if (!isReady || running) return;
+  running = waiting.shift() ?? null;
+  running?.onProgress(steps(""));
+  if (running) worker?.postMessage({ path: running.path, body: running.body });
+  else dispatchEvent(new Event("wilywords:idle"));
+}
+
+/** @param {News} news */
+function receive(news) {
+  if ("loading" in news) {
+    const progress = loading(news.loading);
+    if (!isReady) startProgress = progress;
+    for (const job of [running, ...waiting]) if (!job?.isAbandoned) job?.onProgress(progress);
+    // The next job probably needs this part too.
+    if (running?.isAbandoned) stopAfter(GRACE_MS * 4);
+  } else if ("working" in news) {
+    if (!running?.isAbandoned) running?.onProgress({ ...steps(""), ...news.working });
+  } else if ("ready" in news) {
+    isReady = true;
+  } else if ("reply" in news) {
+    const { content, status, headers } = news.reply;
+    running?.resolve(new Response(content, { status, headers }));
+    running = null;
+    clearTimeout(graceTimer);
+  } else if ("missing" in news) {
+    fail(missingMessage(news.missing), true);
+  } else {
+    console.error(news.crash);
+    fail(crashMessage(news.crash, isReady), false);
+  }
+  advance();
+}
+
+/**
+ * Ends the worker, whose Python may now be in any state, and the jobs that this fault stops.
+ * @param {string} message
+ * @param {boolean} mayRetry A worker that started before the site was stored may not see the store.
+ */
+function fail(message, mayRetry) {
+  const stopped = isReady ? [running] : waiting.splice(0);
+  stop();
+  for (const job of stopped.reverse()) {
+    if (!job || job.isAbandoned) continue;
+    if (mayRetry && !job.isRetry) waiting.unshift(Object.assign(job, { isRetry: true }));
+    else job.reject(new Error(message));
+  }
+}
+
+/**
+ * @param {Job} job
+ * @param {boolean} isCancelled by the user, and not merely replaced by a newer job
+ */
+function abandon(job, isCancelled) {
+  job.isAbandoned = true;
+  job.reject(new Error("Cancelled."));
+  waiting = waiting.filter((each) => each !== job);
+  if (running === job) stopAfter(isCancelled ? 0 : GRACE_MS);
+}
+
+/** @param {number} delay in milliseconds */
+function stopAfter(delay) {
+  clearTimeout(graceTimer);
+  graceTimer = setTimeout(() => {
+    stop();
+    start();
+  }, delay);
+}
+
+function stop() {
+  clearTimeout(graceTimer);
+  worker?.terminate();
+  worker = running = null;
+  isReady = false;
+  startProgress = { ...startProgress, done: 0, total: 0, text: "Starting the puzzle engine…" };
+}
+
+/**
+ * @param {string} text
+ * @returns {Progress}
+ */
+function steps(text) {
+  return { stage: "working", done: 0, total: 0, text };
+}
+
+/**
+ * @param {{label: string, done: number, total: number}} part
+ * @returns {Progress}
+ */
+function loading({ label, done, total }) {
+  if (done >= total) return { stage: "loading", done: 0, total: 0, text: `Starting ${label}…` };
+  const [some, all] = [done, total].map((bytes) => (bytes / 1e6).toFixed(1));
+  const text = total < 200_000 ? `Loading ${label}…` : `Loading ${label}: ${some} of ${all} MB`;
+  return { stage: "loading", done, total, text };
+}
+
+/** @param {string} label */
+function missingMessage(label) {
+  return `This needs ${label}, which this device has not stored yet; go online and try again.`;
+}
+
+/**
+ * @param {string} details
+ * @param {boolean} hadStarted
+ */
+function crashMessage(details, hadStarted) {
+  if (/MemoryError|out of memory/i.test(details)) {
+    return "This takes more memory than the browser allows; close other tabs, or ask for less.";
+  }
+  if (hadStarted) return "The job stopped part way; try again, or ask for less.";
+  return "This browser can't run the puzzle engine; update it, or use another browser.";
+}

@@ -1,0 +1,157 @@
+// Runs in a Web Worker: starts Pyodide, and passes each request to the server's own handlers.
+
+import { addLazyFiles } from "./lazy-files.js";
+
+/** @import { News } from "./engine.js" */
+/** @import { Pack } from "./lazy-files.js" */
+/**
+ * What scripts/build-site writes in runtime/index.json.
+ * @typedef {{pyodide: string, library: string, lock: object, interpreter: Pack, start: Pack,
+ *   packs: Pack[]}} Index
+ */
+
+const SITE = new URL("../../", import.meta.url);
+const ENGINE = "the puzzle engine";
+const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
+const REPORT_EVERY_MS = 100;
+
+/** @param {News} news */
+const tell = (news) => postMessage(news);
+const realFetch = fetch.bind(self);
+
+/** @param {string} address within the site */
+const inSite = (address) => new URL(address, SITE).href;
+
+/**
+ * Tells the page that a download has failed, which ends this worker.
+ * @returns {Promise<never>}
+ */
+function missing() {
+  tell({ missing: ENGINE });
+  return new Promise(() => {});
+}
+
+/**
+ * @param {string} address
+ * @param {RequestCache} [cache]
+ */
+async function download(address, cache) {
+  const response = await realFetch(inSite(address), { cache }).catch(missing);
+  return response.ok ? response : missing();
+}
+
+/**
+ * Each pack's bytes, unzipped as they arrive, with the progress of them all together.
+ * @param {Pack[]} packs
+ */
+function streamsOf(packs) {
+  const total = packs.flatMap(({ pieces }) => Object.values(pieces)).reduce((a, b) => a + b);
+  let done = 0;
+  return packs.map(({ pieces }) => {
+    const responses = Object.keys(pieces).map((address) => download(address));
+    const zipped = new ReadableStream({
+      async start(stream) {
+        for (const response of responses) {
+          const reader = /** @type {ReadableStream} */ ((await response).body).getReader();
+          const next = () => reader.read().catch(missing);
+          for (let read = await next(); !read.done; read = await next()) {
+            done += read.value.length;
+            stream.enqueue(read.value);
+            tell({ loading: { label: ENGINE, done, total } });
+          }
+        }
+        stream.close();
+      },
+    });
+    return zipped.pipeThrough(new DecompressionStream("gzip"));
+  });
+}
+
+/** Starts Python, and gives the function in web/in_browser.py that answers a request. */
+async function startPython() {
+  /** @type {Index} */
+  const index = await (await download("runtime/index.json", "no-cache")).json();
+  const [interpreter, start] = streamsOf([index.interpreter, index.start]);
+  const startBytes = new Response(start).arrayBuffer();
+  const [{ loadPyodide }, { default: createPyodideModule }, { gunzipSync }] = await Promise.all(
+    ["pyodide.js", "pyodide.asm.js", "fflate.js"].map((name) =>
+      import(inSite(index.pyodide + name)).catch(missing),
+    ),
+  );
+  // Pyodide fetches its interpreter and its standard library itself, but both are in our packs.
+  self.fetch = async (address) =>
+    String(address).endsWith(".wasm")
+      ? new Response(interpreter, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(EMPTY_ZIP);
+  // Pyodide only logs that its interpreter won't compile, and would then wait for ever.
+  console.warn = (warning) => tell({ crash: String(warning) });
+  const pyodide = await loadPyodide({
+    indexURL: inSite(index.pyodide),
+    lockFileContents: index.lock,
+    createPyodideModule,
+    env: { PYTHONPATH: index.library },
+    /** @param {any} files */
+    async fsInit(files) {
+      const unpack = addLazyFiles(files, [index.start, ...index.packs], (pack) =>
+        gunzipSync(downloadNow(pack)),
+      );
+      unpack(index.start, new Uint8Array(await startBytes));
+    },
+  });
+  console.warn = console.info;
+  return pyodide.pyimport("wilywords.web.in_browser").answer;
+}
+
+/**
+ * A pack's bytes. Python is in the middle of reading a file, and can't wait for a promise.
+ * @param {Pack} pack
+ */
+function downloadNow({ label, pieces }) {
+  const bytes = new Uint8Array(Object.values(pieces).reduce((a, b) => a + b));
+  let done = 0;
+  for (const [address, size] of Object.entries(pieces)) {
+    tell({ loading: { label, done, total: bytes.length } });
+    const request = new XMLHttpRequest();
+    request.open("GET", inSite(address), false);
+    request.responseType = "arraybuffer";
+    try {
+      request.send();
+      if (request.response.byteLength !== size) throw new Error(`${address} is missing`);
+    } catch (error) {
+      tell({ missing: label });
+      throw error;
+    }
+    bytes.set(new Uint8Array(request.response), done);
+    done += size;
+  }
+  tell({ working: { done: 0, total: 0 } });
+  return bytes;
+}
+
+let lastReport = 0;
+/**
+ * @param {number} done
+ * @param {number} total
+ */
+function reportProgress(done, total) {
+  if (performance.now() - lastReport < REPORT_EVERY_MS) return;
+  lastReport = performance.now();
+  tell({ working: { done, total } });
+}
+
+/** @param {unknown} error */
+const crash = (error) => tell({ crash: String(error) });
+
+startPython().then((answer) => {
+  self.onmessage = ({ data: { path, body } }) => {
+    try {
+      const reply = answer(path, body, reportProgress);
+      const [status, headers, content] = reply.toJs({ dict_converter: Object.fromEntries });
+      reply.destroy();
+      tell({ reply: { status, headers, content } });
+    } catch (error) {
+      crash(error);
+    }
+  };
+  tell({ ready: true });
+}, crash);
