@@ -12,6 +12,7 @@ AREAS = {
     "hangman": "Hangman",
     "solving": "Solving",
     "making": "Making",
+    "guarantees": "The maker's guarantees",
     "paper": "Worksheets and books",
     "web": "The web app",
     "scanning": "Scanning",

@@ -24,6 +24,8 @@ ANIMALS = words("""
 """)
 SHORT = words("cat dog sun hat pig bus cup fox jam kid leg map net owl pen rug toy van web zip")
 NESTED = words("rain rainbow bow level noon kayak class glass tin nitrogen man snowman")
+TWO_LETTERS = words("am an as at be by do go he if in is it me my no of on or so to up us we")
+KOREAN = words("씨앗 발가락 병원 신발 자전거 지도")
 STATES = words("""
     Alabama Alaska Arizona Arkansas California Colorado Connecticut Delaware Florida Georgia
     Hawaii Idaho Illinois Indiana Iowa Kansas Kentucky Louisiana Maine Maryland Massachusetts

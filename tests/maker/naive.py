@@ -10,6 +10,7 @@ from tests.solver.naive import STEPS
 from tests.support import ROOT
 
 MILD = ("crap", "damn", "piss", "nazi", "fart", "turd", "poo", "bum", "kkk", "wtf")
+TAUNTS = ("jew", "gay", "gyp", "arab", "paki")
 
 
 @cache
@@ -25,7 +26,11 @@ def letters(text):
 def rude_words(language):
     path = ROOT / "src" / "wilywords" / "lexicon" / "naughty" / f"{language}.txt"
     entries = path.read_text("utf-8").splitlines() if path.exists() else []
-    return frozenset(word for word in map(letters, [*entries, *MILD]) if len(word) >= 3)
+    return frozenset(
+        word
+        for word in map(letters, [*entries, *MILD, *TAUNTS])
+        if len(word) >= (2 if language in ("ja", "ko", "zh") and not "".join(word).isascii() else 3)
+    )
 
 
 @cache
@@ -59,6 +64,27 @@ def occurrences(grid, words):
 def leftover(puzzle):
     used = {cell for answer in puzzle.answers for cell in answer.match.cells}
     return tuple(letter for cell, letter in cells_of(puzzle.grid).items() if cell not in used)
+
+
+def longest_run(puzzle):
+    """The most letters of the message that stand side by side in a row."""
+    used = {cell for answer in puzzle.answers for cell in answer.match.cells}
+    unused = [cell for cell in cells_of(puzzle.grid) if cell not in used]
+    runs = {}
+    for row, col in unused[: len(letters(puzzle.message))]:
+        runs[row, col] = runs.get((row, col - 1), 0) + 1
+    return max(runs.values(), default=0)
+
+
+def forced_repeats(words, message=""):
+    """The words that no grid can hold just once: STOP with POTS, and A with CAT."""
+    keys = set(map(letters, words))
+    return {
+        "".join(key)
+        for key in keys
+        if (key[::-1] != key and key[::-1] in keys)
+        or (len(key) == 1 and any(key[0] in other for other in [*keys - {key}, letters(message)]))
+    }
 
 
 def problems(puzzle, words=None, language="en"):

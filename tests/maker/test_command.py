@@ -70,7 +70,7 @@ def test_it_does_not_ask_for_a_size_that_it_was_given(tmp_path):
         ([], "5\n5\n\n", 1, "no words were given"),
         ([], "1\n3\ncat\ndog\n", 1, "--size 2x4 works"),
         (["gone.txt"], "", 1, "no such file"),
-        (["list.txt", "--size", 5], "", 1, "ELEPHANT has 8 letters"),
+        (["list.txt", "--size", 5], "", 1, "ELEPHANT (8), GIRAFFE (7)"),
         (["list.txt", "--size", 20_000], "", 1, "--max-cells"),
         (["list.txt", "--out", "list.txt"], "", 1, "is a file, not a folder"),
         (["list.txt", "--size", "abc"], "", 2, "is not a size"),

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.maker.lists import ANIMALS, NESTED, SHORT, read_words
-from tests.maker.naive import STEPS, problems
+from tests.maker.naive import STEPS, forced_repeats, problems
 from tests.support import CASES, needs_cases
 from wilywords import Direction, DoesNotFitError, Grid, Match, Puzzle, make, solve
 from wilywords.wordsearch.maker import fault_checker
@@ -81,7 +81,7 @@ def test_awkward_words_are_all_solved_or_refused_with_a_size(words, size, direct
         puzzle = make(words, size=size, **options)
     except DoesNotFitError as error:
         puzzle = make(words, size=error.size, **options)
-    unavoidable = [w for w in words if len(w) == 1 or (w[::-1] != w and w[::-1] in words)]
+    unavoidable = forced_repeats(words)
     assert set(problems(puzzle, words)) <= {f"{word} is repeated" for word in unavoidable}
     assert bool(puzzle.notes) == bool(unavoidable)
     solution = solve(puzzle.grid, words, directions=directions)
@@ -91,7 +91,7 @@ def test_awkward_words_are_all_solved_or_refused_with_a_size(words, size, direct
 
 
 def test_unavoidable_repeats_are_named():
-    puzzle = make(["stop", "pots", "a", "level"], seed=1)
+    puzzle = make(["stop", "pots", "a", "i", "level", "cat"], seed=1)
     assert puzzle.notes == (
         "STOP, POTS and A may be found more than once, which can't be avoided.",
     )

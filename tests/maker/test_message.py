@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.maker.lists import ANIMALS, STATES
-from tests.maker.naive import leftover, letters, problems
+from tests.maker.lists import ANIMALS, SHORT, STATES, TWO_LETTERS
+from tests.maker.naive import leftover, letters, longest_run, problems
 from wilywords import DoesNotFitError, make, solve
 from wilywords.lexicon.vocabulary import all_words
 
@@ -18,6 +18,42 @@ def test_the_message_takes_the_first_unused_cells_and_breaks_no_guarantee(messag
         puzzle = make(ANIMALS, message=message, seed=seed)
         assert leftover(puzzle)[: len(letters(message))] == letters(message)
         assert problems(puzzle, ANIMALS) == []
+
+
+@pytest.mark.parametrize("message", ["Well done", "Great job with these words"])
+def test_with_a_message_only_the_lists_own_repeats_stay(message):
+    for seed in range(1, 4):
+        puzzle = make(TWO_LETTERS, message=message, seed=seed)
+        assert problems(puzzle, TWO_LETTERS) == ["NO is repeated", "ON is repeated"]
+        assert puzzle.notes == ("NO and ON may be found more than once, which can't be avoided.",)
+
+
+def test_a_listed_word_in_the_message_is_broken_up():
+    puzzle = make(SHORT, message="The cat and the dog got on the bus", seed=1)
+    assert (problems(puzzle, SHORT), puzzle.notes) == ([], ())
+
+
+def test_a_message_that_must_repeat_a_word_is_refused():
+    with pytest.raises(DoesNotFitError, match=r"spell OX a second time.*change the message"):
+        make(["ox"], directions="E", message="ox ox ox", effort=0.001, seed=1)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"level": "easy"}, {"directions": "E"}, {"shape": "heart"}, {"size": 14}],
+    ids=str,
+)
+def test_no_five_letters_of_the_message_stand_together(options):
+    for seed in range(3):
+        puzzle = make(ANIMALS, message="Leave only footprints", seed=seed, **options)
+        assert longest_run(puzzle) < 5
+        assert problems(puzzle, ANIMALS) == []
+
+
+def test_a_message_that_the_words_cannot_hide_is_still_written():
+    puzzle = make(["owl"], message="Leave only footprints, take only memories", seed=1)
+    assert longest_run(puzzle) >= 5
+    assert problems(puzzle, ["owl"]) == []
 
 
 def test_words_are_packed_to_make_room_for_a_message():

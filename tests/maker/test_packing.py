@@ -60,7 +60,7 @@ def test_a_refusal_names_the_cause_and_a_size_that_works(words, options, cause, 
 
 
 def test_effort_sets_how_long_a_search_goes_on_and_not_where():
-    with pytest.raises(DoesNotFitError, match="search longer with `effort`"):
+    with pytest.raises(DoesNotFitError, match="allow more time with `effort`"):
         make(STATES, size=20, effort=0.0002, seed=1)
     assert make(STATES, size=20, effort=9, seed=1) == make(STATES, size=20, seed=1)
 

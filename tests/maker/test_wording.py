@@ -5,9 +5,9 @@ from string import ascii_uppercase
 
 import pytest
 
-from tests.maker.lists import ANIMALS, BY_LANGUAGE
+from tests.maker.lists import ANIMALS, BY_LANGUAGE, KOREAN
 from tests.maker.naive import leftover, letters, occurrences, problems
-from wilywords import InputError, make, solve
+from wilywords import DoesNotFitError, InputError, make, solve
 from wilywords.jobs.make import puzzle_files
 from wilywords.lexicon.languages import LANGUAGES
 
@@ -28,9 +28,42 @@ def test_duplicates_and_digits_get_notes():
     assert spelled(puzzle) == ["ICECREAM", "RDUNIT"]
     assert puzzle.answers[0].clue == "Cold"
     assert puzzle.notes == (
-        'duplicates are merged: "ice cream".',
+        'duplicates are merged: "ICE-CREAM" into "ice cream".',
         'digits are left out of the grid: "R2D2 unit".',
     )
+
+
+def test_every_merged_entry_is_named():
+    missions = [f"Apollo {number}" for number in range(8, 18)]
+    notes = " ".join(make(missions, seed=1).notes)
+    assert [each for each in missions[1:] if f'"{each}" into "Apollo 8"' not in notes] == []
+
+
+def test_a_refusal_names_every_word_that_is_too_long():
+    with pytest.raises(DoesNotFitError) as caught:
+        make(ANIMALS, size=5, seed=1)
+    named = [word for word in ANIMALS if word.upper() in str(caught.value)]
+    assert named == [word for word in ANIMALS if len(word) > 5]
+
+
+@pytest.mark.parametrize(
+    ("words", "rude"),
+    [
+        (KOREAN, "씨발 병신 자지"),
+        (["傻子", "逼真", "鸡蛋", "巴士", "混合"], "傻逼 鸡巴 混蛋"),
+        (["ばなな", "かさ", "くま", "そら"], "ばか くそ"),
+        (["jet", "wig", "yam"], "JEW GAY"),
+    ],
+    ids=["ko", "zh", "ja", "taunts"],
+)
+def test_short_rude_words_and_taunts_are_kept_out(words, rude):
+    grid = make(words, size=80 if words[0].isascii() else 25, seed=1).grid
+    assert occurrences(grid, frozenset(map(letters, rude.split()))) == set()
+
+
+def test_the_name_of_a_group_may_be_listed():
+    words = ["Jew", "Muslim", "Christian", "jewel"]
+    assert problems(make(words, seed=1), words) == []
 
 
 @pytest.mark.parametrize("language", BY_LANGUAGE)

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from wilywords.chance import Chance
 from wilywords.letters import key_of, letters_of
-from wilywords.messages import DoesNotFitError, counted, quoted
-from wilywords.printing.layout.puzzle_page import check_text, cramped, grid_limits
+from wilywords.messages import DoesNotFitError, counted, listed, quoted
+from wilywords.printing.layout.grid_drawing import most_cells
+from wilywords.printing.layout.puzzle_page import check_text, check_title, cramped, grid_limits
 from wilywords.printing.page import Box
 from wilywords.printing.style import Style
 from wilywords.wordsearch.maker import make_puzzle
 from wilywords.wordsearch.maker.budget import Progress
+from wilywords.wordsearch.maker.grid_words import MOST_NAMED
 from wilywords.wordsearch.maker.options import MakeOptions, Size
 from wilywords.wordsearch.puzzle import Puzzle, WordList
 
@@ -21,6 +23,8 @@ _SEEDS = 10**12
 _USUAL_COVER = 40
 # A cell can be in a word across, a word down and a word along each diagonal.
 _WORDS_THROUGH_A_CELL = 4
+# A word of more letters is refused without being measured.
+_FAR_TOO_LONG = 500
 # The share of the effort that goes into a size that would be nicer, but isn't needed.
 _QUICK_TRY = 0.05
 
@@ -65,17 +69,38 @@ def plan_for_page(
 
     Text that can't be drawn is refused here, and so is a list that no grid could make fit.
     """
-    check_text(style, title, making.message, *(text for entry in words.entries for text in entry))
-    if isinstance(making.size, tuple):
-        return PuzzlePlan(words, making)
+    check_title(title)
     # Which of a pool's words will be listed is not known yet, so measure with its first ones.
     count = making.pick or (_USUAL_COVER if making.cover else None)
     entries = list({key_of(entry.word): entry for entry in words.entries}.values())[:count]
-    limits = grid_limits(entries, title, making, style, area)
     lengths = {entry.word: len(letters_of(entry.word)) for entry in entries}
-    if not making.cover and sum(lengths.values()) > _WORDS_THROUGH_A_CELL * prod(limits[-1]):
-        raise cramped(f"a grid with {counted(len(entries), 'word')}", style)
-    for word, length in lengths.items() if count is None else ():
-        if length > max(limits[-1]):
-            raise cramped(f"a grid for the {length} letters of {quoted(word)}", style)
+    # Measuring a huge list takes seconds, so it is first held against a page with only a grid.
+    bare_page = most_cells(area.height, style.smallest), most_cells(area.width, style.smallest)
+    if count is None and max(lengths.values(), default=0) > _FAR_TOO_LONG:
+        _check_lengths(lengths, bare_page, style)
+    _check_total(lengths, making, bare_page, style)
+    check_text(style, title, making.message, *(text for entry in words.entries for text in entry))
+    if isinstance(making.size, tuple):
+        return PuzzlePlan(words, making)
+    limits = grid_limits(entries, title, making, style, area)
+    _check_total(lengths, making, limits[-1], style)
+    if count is None:
+        _check_lengths(lengths, limits[-1], style)
     return PuzzlePlan(words, making, limits)
+
+
+def _check_total(lengths: dict[str, int], making: MakeOptions, limit: Size, style: Style) -> None:
+    if (letters := len(letters_of(making.message))) > prod(limit):
+        raise cramped(f"a grid for a message of {counted(letters, 'letter')}", style)
+    if not making.cover and sum(lengths.values()) > _WORDS_THROUGH_A_CELL * prod(limit):
+        raise cramped(f"a grid with {counted(len(lengths), 'word')}", style)
+
+
+def _check_lengths(lengths: dict[str, int], limit: Size, style: Style) -> None:
+    too_long = [
+        f"the {length:,} letters of {quoted(word)}"
+        for word, length in lengths.items()
+        if length > max(limit)
+    ]
+    if too_long:
+        raise cramped(f"a grid for {listed(too_long, MOST_NAMED)}", style)

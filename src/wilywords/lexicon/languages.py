@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from wilywords.letters import capitals, is_letter, letters_of, plain_form, script_of
@@ -140,10 +140,10 @@ def is_turkish(words: Sequence[str]) -> bool:
     return 4 * len(marked) >= len(words) and not set("ğışĞİŞ").isdisjoint("".join(marked))
 
 
-def filler_alphabet(letters: Sequence[str], language: str) -> list[str]:
+def filler_alphabet(letters: Sequence[str], language: str, without: Container[str]) -> list[str]:
     """The language's alphabet and the list's own `letters`, so that none of those stands out."""
-    alphabet = dict.fromkeys(LANGUAGES[language].alphabet if language else "")
-    alphabet.update(dict.fromkeys(letters))
+    wanted = [*(LANGUAGES[language].alphabet if language else ""), *letters]
+    alphabet = dict.fromkeys(letter for letter in wanted if letter not in without)
     # A list of two Chinese words has so few letters that filler made of them would keep spelling
     # the words. In that case the letters' neighbours in Unicode are added.
     for distance in range(1, 40):
@@ -152,6 +152,8 @@ def filler_alphabet(letters: Sequence[str], language: str) -> list[str]:
         for letter in letters:
             for code in (ord(letter[0]) + distance, ord(letter[0]) - distance):
                 near = capitals(chr(code))
-                if len(near) == 1 and is_letter(near) and script_of(near) == script_of(letter):
+                if len(near) != 1 or near in without:
+                    continue
+                if is_letter(near) and script_of(near) == script_of(letter):
                     alphabet[near] = None
     return list(alphabet)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import fsum
 from typing import NamedTuple
 
-from wilywords.messages import counted
+from wilywords.messages import InputError, counted, quoted
 from wilywords.printing.layout.grid_drawing import GridDrawing, most_cells
 from wilywords.printing.layout.puzzle_text import (
     directions_of,
@@ -23,6 +23,8 @@ from wilywords.wordsearch.maker.options import MakeOptions, Size
 from wilywords.wordsearch.puzzle import Answer, Entry, Puzzle
 
 _LARGEST_CELL = 72.0
+# No page holds a longer title, and it would take seconds to find that out by measuring it.
+_LONGEST_TITLE = 5_000
 _LETTER_PAPER = 532, 700  # The type sizes here are chosen for an area of this size.
 _GRID_TO_LIST = 1.1  # A grid's letters should be this many times the size of the list's.
 _EASY_LIST = 8.5  # A list in smaller type than this is legible, but hard to read.
@@ -46,6 +48,7 @@ class _PageText:
     """Everything on a puzzle's page except the grid: title, directions, list and message."""
 
     def __init__(self, puzzle: Puzzle, title: str, style: Style, area: Box, solved: bool) -> None:
+        check_title(title)
         self._style, self._area = style, area
         scale = scale_of(area)
         self.gap = 11 * scale
@@ -149,6 +152,14 @@ def check_grid(size: Size, style: Style, area: Box) -> None:
     (rows, cols), least = size, style.smallest
     if rows > most_cells(area.height, least) or cols > most_cells(area.width, least):
         raise cramped(f"a grid of {rows}x{cols}", style)
+
+
+def check_title(title: str) -> None:
+    if len(title) > _LONGEST_TITLE:
+        raise InputError(
+            f"the title {quoted(title)} has {len(title):,} characters; shorten it to a line.",
+            field="title",
+        )
 
 
 def check_text(style: Style, *texts: str) -> None:

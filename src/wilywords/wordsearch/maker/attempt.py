@@ -15,24 +15,38 @@ from wilywords.wordsearch.maker.capacity import Capacity
 from wilywords.wordsearch.maker.cover import Coverer
 from wilywords.wordsearch.maker.fault_checker import FaultChecker
 from wilywords.wordsearch.maker.filler import Filler
-from wilywords.wordsearch.maker.grid_words import GridWords
-from wilywords.wordsearch.maker.hidden_message import fix_message_faults, write_message
+from wilywords.wordsearch.maker.grid_words import MOST_NAMED, GridWords
+from wilywords.wordsearch.maker.hidden_message import (
+    READABLE,
+    fix_message_faults,
+    runs_of,
+    write_message,
+)
 from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.maker.packing import MOST_CELLS, Annealer, Packer
 from wilywords.wordsearch.maker.scatter import Scatter
+from wilywords.wordsearch.maker.weaver import Weaver
 from wilywords.wordsearch.puzzle import Answer, Puzzle
 
-# After this many layouts, a repeat caused by the message or the filler is accepted with a note.
-_LAYOUTS_BEFORE_ACCEPTING_REPEATS = 4
-# A grid with more cells is slow to fill, so it accepts such repeats after one layout.
-_SMALL_GRID = 10_000
-_MOST_LAYOUTS_FOR_A_RUDE_MESSAGE = 12
+# At effort 1, a size is given up when this many layouts have had a fault that can't be redrawn.
+_MOST_LAYOUTS = 20
+_WEAVES, _STEPS_TO_WEAVE = 4, 50_000
+# A puzzle whose message can be read gets this many more layouts, which share this many steps.
+_LAYOUTS_TO_HIDE, _STEPS_TO_HIDE = 12, 60_000
 
 
 class Failure(NamedTuple):
     """Why a size didn't work, as the start of a sentence."""
 
     cause: str
+    is_spelling: bool = False  # the words fitted, but there was a fault
+
+
+class _Finished(NamedTuple):
+    """A puzzle with no fault, and the places where five letters of its message are in one row."""
+
+    puzzle: Puzzle
+    runs: list[range]
 
 
 class Attempt:
@@ -44,65 +58,95 @@ class Attempt:
         self.chance = Chance(options.seed, "grid")
         self.board = Board(capacity.size, capacity.outline)
         # With `cover`, the words are chosen during the search, which tells the checker of them.
-        must_be_unique = () if options.cover else self.words
+        words = () if options.cover else self.words
+        must_be_unique = [word for word in words if word not in grid_words.in_any_filler]
         self.checker = FaultChecker(self.board, grid_words.rude, must_be_unique, self._shortest())
-        self._scatter = Scatter(self.checker, options.directions, len(self.words), self.chance)
+        self._scatter = self._new_scatter()
         self._annealer: Annealer | None = None
+        # Once weaving has failed, the words go in first and are then moved to suit the message.
+        self._weaves = bool(grid_words.message) and not options.cover
 
     def _shortest(self) -> int:
         return min((len(word) for word in self.words if len(word) > 1), default=3)
 
+    def _new_scatter(self) -> Scatter:
+        return Scatter(self.checker, self.options.directions, len(self.words), self.chance)
+
     def run(self, budget: Budget, progress: Progress | None = None) -> Puzzle | Failure:
-        """A puzzle of this size, or the reason why none was found.
+        """A puzzle of this size, or the reason why none was found."""
+        most_layouts = _MOST_LAYOUTS * max(1, self.options.effort)
+        best = made = self._search(budget, most_layouts, progress)
+        if isinstance(best, Failure):
+            return best
+        # These steps don't depend on the effort, so that the grid doesn't either.
+        spare = Budget(_STEPS_TO_HIDE)
+        for _ in range(_LAYOUTS_TO_HIDE):
+            if not best.runs or isinstance(made, Failure) or not spare.spend(self.board.area):
+                break
+            # One of the words at the ends of each run is taken away.
+            self._undo([range(run.start - 1, run.stop + 1) for run in made.runs])
+            made = self._search(spare, _MOST_LAYOUTS)
+            if isinstance(made, _Finished) and len(made.runs) < len(best.runs):
+                best = made
+        return best.puzzle
 
-        Each pass of the loop tries one *layout*, which is a place for every word:
+    def _search(
+        self, budget: Budget, most_layouts: float, progress: Progress | None = None
+    ) -> _Finished | Failure:
+        """Try one *layout*, which is a place for every word, after another.
 
-        1. Place the words that aren't on the board yet.
-        2. Write the message into the first empty cells, and fill the rest with random letters.
+        1. Place the words, and write the message into the first cells that they leave.
+        2. Fill the rest with random letters.
         3. Redraw filler letters until there is no fault. Most puzzles are finished here.
-        4. If faults remain, settle for repeated words where they seem unavoidable, or give up.
-        5. Otherwise take a word away from each fault, so that the next layout is different.
+        4. Otherwise take a word away from each fault, so that the next layout is different.
         """
         layouts = 0
-        while self._place_words(budget):
+        while (message_cells := self._lay_out(budget)) is not None:
             layouts += 1
-            steps = self.board.area + self._make_way_for_message()
-            filler = self._fill(write_message(self.checker, self.grid_words.message))
+            filler = self._fill(message_cells)
             faults = filler.redraw_faults(progress)
             if not faults:
-                return self._puzzle(repeats=[])
-            unavoidable = self._should_accept_repeats(faults, filler, layouts)
-            if unavoidable and (repeats := self._accept_repeats(filler)):
-                return self._puzzle(repeats)
-            rude = self._rude_parts_of_message(faults)
-            if not budget.spend(steps) or (rude and layouts >= _MOST_LAYOUTS_FOR_A_RUDE_MESSAGE):
-                return self._spelling_failure(rude)
-            self._undo(faults)
+                runs = runs_of(self.board, message_cells)
+                return _Finished(self._puzzle(), [run for run in runs if len(run) == READABLE])
+            # A failed layout costs more where the filler was redrawn in vain.
+            steps = self.board.area + filler.letters_tried
+            if not budget.spend(steps) or (layouts >= most_layouts and not self.options.cover):
+                return Failure(self._what_is_spelled(faults, message_cells), is_spelling=True)
+            # A tight grid would only take the same word back, so ever more is taken away.
+            rounds = 1 + layouts % _MOST_LAYOUTS // 4 if isinstance(self._annealer, Packer) else 1
+            self._undo(faults * rounds)
         return self._fitting_failure()
 
-    def _make_way_for_message(self) -> int:
-        """Move words until the message spells nothing by accident. Returns the steps taken."""
-        message = self.grid_words.message
-        if not message or self.options.cover:  # A covered grid has no space to move words into.
-            return 0
-        return fix_message_faults(self.checker, message, self.options.directions, self.chance)
+    def _lay_out(self, budget: Budget) -> list[int] | None:
+        """Place the words and the message. Returns the message's cells, or None if out of steps."""
+        message, directions = self.grid_words.message, self.options.directions
+        self._weaves = self._weaves and self._weave(budget)
+        if self._weaves:
+            return sorted(self.board.reserved)
+        if not self._place_words(budget):
+            return None
+        if message and not self.options.cover:  # A covered grid has no room to move words into.
+            budget.spend(fix_message_faults(self.checker, message, directions, self.chance))
+        return write_message(self.checker, message)
 
-    def _should_accept_repeats(self, faults: list[range], filler: Filler, layouts: int) -> bool:
-        """Whether several layouts have failed, and the faults aren't the words' own doing.
-
-        With the word CAT and the message THE CAT SAT, say, most layouts show CAT twice.
-        """
-        enough = _LAYOUTS_BEFORE_ACCEPTING_REPEATS if self.board.area <= _SMALL_GRID else 1
-        return layouts >= enough and all(
-            filler.can_change(fault) or self._in_message(fault) for fault in faults
-        )
-
-    def _rude_parts_of_message(self, faults: list[range]) -> list[str]:
-        return [
-            self.board.read(fault)
-            for fault in faults
-            if self.checker.is_rude(fault) and self._in_message(fault)
-        ]
+    def _weave(self, budget: Budget) -> bool:
+        """Start afresh with the message, and put the words around it. This needs some room."""
+        allowance = Budget(_STEPS_TO_WEAVE)
+        for _ in range(_WEAVES):
+            self.board.clear()
+            weaver = Weaver(self.checker, self.words, self.options.directions, self.chance)
+            is_written = weaver.weave(self.grid_words.message)
+            budget.spend(weaver.steps)
+            out = [word for word in self.words if word not in self.board.places]
+            self.chance.shuffle(out)
+            out.sort(key=len, reverse=True)
+            if is_written and all(map(self._new_scatter().place, out)):
+                return True
+            if not allowance.spend(weaver.steps):
+                break
+        self.board.clear()
+        self._scatter = self._new_scatter()
+        return False
 
     def _place_words(self, budget: Budget) -> bool:
         """Whether all the words found places. Random placing is tried first, then annealing."""
@@ -128,22 +172,10 @@ class Attempt:
         filler.fill()
         return filler
 
-    def _in_message(self, fault: range) -> bool:
-        text, message = self.board.read(fault), self.grid_words.message
-        return text in message or text[::-1] in message
-
-    def _accept_repeats(self, filler: Filler) -> list[str]:
-        """Redraw only the rude words. Returns the words that repeat, or [] if a rude one stays."""
-        board, checker = self.board, self.checker
-        checker.set_words(())
-        rude = filler.redraw_faults()
-        checker.set_words(board.places)
-        texts = set() if rude else {board.read(fault) for fault in checker.faults()}
-        return [word for word in board.places if word in texts or word[::-1] in texts]
-
     def _undo(self, faults: list[range]) -> None:
         """Erase the filler and the message, and remove one word for each fault."""
         board, chance = self.board, self.chance
+        board.release(*board.reserved)
         for cell, letter in enumerate(board.cells):
             if letter != HOLE and cell not in board.uses:
                 board.cells[cell] = EMPTY
@@ -152,14 +184,20 @@ class Attempt:
             if board.places:
                 board.remove(chance.choice(there or list(board.places)))
 
-    def _spelling_failure(self, rude_in_message: list[str]) -> Failure:
-        if not rude_in_message:
-            return Failure(f"the words spell a repeat or a rude word in {self.capacity}")
-        text = rude_in_message[0]
-        letters = self.grid_words.spelled_out(
-            text if text in self.grid_words.message else text[::-1]
-        )
-        return Failure(f"the message's letters {letters} read as a rude word in {self.capacity}")
+    def _what_is_spelled(self, faults: list[range], message_cells: list[int]) -> str:
+        board, grid_words, grid = self.board, self.grid_words, self.capacity
+        in_message = set(message_cells)
+        for fault in faults:
+            if self.checker.is_rude(fault) and in_message.issuperset(fault):
+                letters = grid_words.spelled_out(board.read(fault))
+                return f"the message's letters {letters} read as a rude word in {grid}"
+        texts = {board.read(fault) for fault in faults}
+        repeated = [word for word in self.words if word in texts or word[::-1] in texts]
+        names = listed(list(map(grid_words.name, repeated)))
+        what = f"{names} a second time" if repeated else "a rude word"
+        if any(not in_message.isdisjoint(fault) for fault in faults):
+            return f"the message's letters spell {what} in {grid}"
+        return f"the letters around the words spell {what} in {grid}"
 
     def _fitting_failure(self) -> Failure:
         if self.options.cover:
@@ -169,22 +207,20 @@ class Attempt:
             missing = self._annealer.missing
         if not missing:
             return Failure(self.capacity.no_room_for_message())
-        names = listed([self.grid_words.name(word) for word in missing], 4)
+        names = listed([self.grid_words.name(word) for word in missing], MOST_NAMED)
         verb = "doesn't" if len(missing) == 1 else "don't"
         return Failure(f"{names} {verb} fit in {self.capacity} with the other words")
 
-    def _puzzle(self, repeats: list[str]) -> Puzzle:
+    def _puzzle(self) -> Puzzle:
         board, grid_words, options = self.board, self.grid_words, self.options
         placed = [word for word in grid_words.entries if word in board.places]
         if any(board.read(board.places[word]) != word for word in placed) or not (
             options.cover or len(placed) == len(self.words)
         ):
             raise AssertionError("a word was lost or damaged; this is a bug in wilywords")
-        unavoidable = {*repeats, *(w for w in placed if self._cannot_be_unique(w))}
         notes = list(grid_words.notes)
-        # A repeat is allowed only if the user is told of it.
-        if unavoidable:
-            names = listed([grid_words.name(word) for word in placed if word in unavoidable], 30)
+        if unavoidable := list(filter(self._cannot_be_unique, placed)):
+            names = listed(list(map(grid_words.name, unavoidable)), MOST_NAMED)
             notes.append(f"{names} may be found more than once, which can't be avoided.")
         return Puzzle(
             grid=grid_words.grid(board.rows, board.cols, board.flat()),
@@ -201,5 +237,10 @@ class Attempt:
         )
 
     def _cannot_be_unique(self, word: str) -> bool:
-        """True of a single letter, and of STAR when RATS is also in the grid."""
-        return len(word) == 1 or (word[::-1] != word and word[::-1] in self.board.places)
+        """True of STAR when RATS is in the grid, and of A when CAT or the message has an A."""
+        places = self.board.places
+        if word in self.grid_words.in_any_filler:
+            return True
+        if len(word) == 1:
+            return word in self.grid_words.message or sum(word in other for other in places) > 1
+        return word[::-1] != word and word[::-1] in places

@@ -36,6 +36,7 @@ class Board:
         # `_joins[axis][cell]` is the word that covers both `cell` and `cell + axis`.
         self._joins: dict[int, dict[int, str]] = {axis: {} for axis in self.axes}
         self._lone_letters: set[int] = set()
+        self.reserved: set[int] = set()  # the message's cells, which no word may cross
 
     @property
     def free(self) -> int:
@@ -64,7 +65,23 @@ class Board:
             len(word) > 1
             and self._joins[abs(place.step)].keys().isdisjoint(_joined(place))
             and self._lone_letters.isdisjoint(place)
+            and self.reserved.isdisjoint(place)
         )
+
+    def reserve(self, cell: int, letter: str) -> None:
+        self.cells[cell] = letter
+        self.reserved.add(cell)
+
+    def release(self, *cells: int) -> None:
+        for cell in cells:
+            self.cells[cell] = EMPTY
+            self.reserved.remove(cell)
+
+    def clear(self) -> None:
+        """Take off the words and the reserved letters."""
+        self.release(*self.reserved)
+        for word in list(self.places):
+            self.remove(word)
 
     def put(self, word: str, place: range) -> None:
         self.places[word] = place

@@ -58,10 +58,11 @@ class Capacity:
                 )
             return None
         word = max(self.words, key=len)
-        if len(word) > self.longest_line:
+        if too_long := [each for each in self.words if len(each) > self.longest_line]:
+            verb = "doesn't" if len(too_long) == 1 else "don't"
             return (
-                f"{self._grid_words.name(word)} has {counted(len(word), 'letter')} and doesn't fit "
-                f"in {self}, where the longest line has {self.longest_line}"
+                f"{self._grid_words.lengths_of(too_long)} and {verb} fit in {self}, "
+                f"where the longest line has {self.longest_line}"
             )
         fewest = self._fewest_cells()
         if fewest > self.area:

@@ -24,7 +24,7 @@ class FaultChecker:
     def __init__(self, board: Board, rude: frozenset[str], words: Iterable[str], shortest: int):
         """`shortest` is the length of the shortest word to be looked for, single letters aside."""
         self.board = board
-        self._prefix_length = min(max(shortest, 2), 3)
+        self._prefix_length = min(max(shortest, 2), min(map(len, rude), default=3), 3)
         rude_texts, index, self._longest = _rude_index(rude, self._prefix_length)
         self._rude, self._index = rude_texts, dict(index)
         self._words: set[str] = set()

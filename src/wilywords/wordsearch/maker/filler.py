@@ -32,11 +32,12 @@ class Filler:
         self._fixed = {*self.board.uses, *message}
         # These cells hold rare letters and false starts, so they are redrawn only if need be.
         self._planted: set[int] = set()
+        self.letters_tried = 0
 
     def plant_rare_letters(self) -> None:
         """Add copies of accented and foreign letters, so that a lone É doesn't give CAFÉ away."""
         board = self.board
-        used = sorted({board.cells[cell] for cell in self._fixed})
+        used = sorted({board.cells[cell] for cell in self._fixed}.intersection(self.alphabet))
         latin = "Q" in self.alphabet or "Z" in self.alphabet
         rare = [
             letter
@@ -56,12 +57,13 @@ class Filler:
         board, chance = self.board, self.chance
         words = [word for word in board.places if len(word) > 2]
         free_cells = (board.area - len(self._fixed)) * 3 // 4
+        allowed = set(self.alphabet)  # It lacks any letter that is a listed word by itself.
         for _ in range(_FALSE_STARTS_A_WORD):
             chance.shuffle(words)
             for word in words:
                 longest = min(len(word) - 1, 5)
                 start = word[: max(min(longest, 3), longest - chance.below(3))]
-                if len(self._planted) < free_cells:
+                if len(self._planted) < free_cells and allowed.issuperset(start):
                     self._plant(start, directions)
 
     def _plant(self, text: str, directions: Sequence[Direction]) -> None:
@@ -138,6 +140,7 @@ class Filler:
         outcomes = []
         for letter in (alphabet[offset:] + alphabet[:offset]).replace(old, "")[: 2 * _PROBES]:
             cells[cell] = letter
+            self.letters_tried += 1
             if not (caused := self.checker.faults_at(cell)):
                 return []
             outcomes.append((letter, caused))

@@ -1,8 +1,8 @@
 """From a list as its author wrote it to the letters that go into the grid."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, combinations_with_replacement
 
 from wilywords.chance import Chance
 from wilywords.letters import plain_form
@@ -14,13 +14,17 @@ from wilywords.lexicon.languages import (
     is_turkish,
     likely_languages,
 )
-from wilywords.lexicon.rude_words import rude_spellings
+from wilywords.lexicon.rude_words import rude_characters, rude_spellings
 from wilywords.messages import InputError, Message, Phrase, Setting, counted, listed, quoted
 from wilywords.wordsearch.grid import Grid
 from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.puzzle import Entry, WordList
 
 _PRIVATE_USE = range(0xE000, 0xF900)
+# A message names every word that it is about, unless there are more than any class's list has.
+MOST_NAMED = 200
+# Filler of fewer letters can hardly avoid spelling something.
+_FEWEST_LETTERS = 4
 
 
 class GridWords:
@@ -48,8 +52,10 @@ class GridWords:
         self.entries = self._distinct(words.entries)
         self.message = self._key(options.message)
         self._note_digits([*(entry.word for entry in self.entries.values()), options.message])
-        self.alphabet = self._alphabet(options.language)
-        self.rude = _rude_keys(("en", *likely), self.alphabet, tuple(self._stand_ins.items()))
+        self.alphabet = self._alphabet(options.language, ("en", *likely))
+        in_grid = "".join(sorted(set(chain(self.alphabet, self.message, *self.entries))))
+        self.rude = _rude_keys(("en", *likely), in_grid, tuple(self._stand_ins.items()))
+        self.in_any_filler = self._words_in_any_filler()
         self._shuffled = self._shuffle_for_pick(options)
 
     def chosen(self, pick: int | None, longest: int | None = None) -> list[str]:
@@ -66,6 +72,13 @@ class GridWords:
     def name(self, key: str) -> str:
         """The word as a message shows it."""
         return quoted(capitals_in(self.entries[key].word, self.language))[1:-1]
+
+    def lengths_of(self, keys: list[str]) -> str:
+        """'OTTER has 5 letters', or 'OTTER (5) and BADGER (6) have too many letters'."""
+        if len(keys) == 1:
+            return f"{self.name(keys[0])} has {counted(len(keys[0]), 'letter')}"
+        names = [f"{self.name(key)} ({len(key):,})" for key in keys]
+        return f"{listed(names, MOST_NAMED)} have too many letters"
 
     def spelled_out(self, key: str) -> str:
         """The key with its private-use characters turned back into letters."""
@@ -96,27 +109,42 @@ class GridWords:
 
     def _distinct(self, entries: Iterable[Entry]) -> dict[str, Entry]:
         distinct: dict[str, Entry] = {}
-        repeated = []
+        merged: dict[str, None] = {}
+        letterless: dict[str, None] = {}
         for entry in entries:
             key = self._key(entry.word)
-            if key in distinct:
-                repeated.append(key)
-                distinct[key] = Entry(distinct[key].word, distinct[key].clue or entry.clue)
+            if kept := distinct.get(key):
+                merged[_merger(entry.word, kept.word)] = None
+                distinct[key] = Entry(kept.word, kept.clue or entry.clue)
             elif key:
                 distinct[key] = entry
+            elif entry.word.strip():
+                letterless[quoted(entry.word)] = None
         if not distinct:
             raise InputError("the word list has no words in it; give at least one.", field="words")
-        if repeated:
-            names = [quoted(distinct[key].word) for key in dict.fromkeys(repeated)]
-            self.notes.append(f"duplicates are merged: {listed(names)}.")
+        self._note("duplicates are merged", merged)
+        self._note("entries with no letters are left out", letterless)
         return distinct
 
     def _note_digits(self, texts: list[str]) -> None:
-        if names := [quoted(t) for t in texts if not t.isalpha() and any(map(str.isdigit, t))]:
-            self.notes.append(f"digits are left out of the grid: {listed(names)}.")
+        names = [quoted(text) for text in texts if not text.isalpha() and _has_digits(text)]
+        self._note("digits are left out of the grid", names)
 
-    def _alphabet(self, chosen_language: str) -> str:
-        """The letters to fill the grid with."""
+    def _note(self, what: str, names: Collection[str]) -> None:
+        if names:
+            self.notes.append(f"{what}: {listed(list(names), MOST_NAMED)}.")
+
+    def _words_in_any_filler(self) -> frozenset[str]:
+        """The words that filler is bound to spell, as when every letter or every pair is listed."""
+        listed_words = self.entries.keys()
+        words = listed_words & set(self.alphabet)
+        pairs = combinations_with_replacement(self.alphabet, 2)
+        if all(a + b in listed_words or b + a in listed_words for a, b in pairs):
+            words |= {word for word in listed_words if len(word) == 2}
+        return frozenset(words)
+
+    def _alphabet(self, chosen_language: str, languages: tuple[str, ...]) -> str:
+        """The letters to fill the grid with, if possible without those that are listed words."""
         codes = sorted(set("".join(chain(self.entries, self.message))))
         used = list(map(self.spelled_out, codes))
         language = self.language
@@ -124,7 +152,11 @@ class GridWords:
         if is_latin and not chosen_language and language != "tr":
             # The language is only a guess, so a list with Ü doesn't also get Ä and Ö as filler.
             language = "en"
-        alphabet = filler_alphabet(used, language)
+        rude = rude_characters(languages).difference(used)
+        lone = {self.spelled_out(key) for key in self.entries if len(key) == 1}
+        alphabet = filler_alphabet(used, language, rude | lone)
+        if len(alphabet) < _FEWEST_LETTERS:
+            alphabet = filler_alphabet(used, language, rude)
         if self._strip_accents:
             alphabet = [letter for letter in alphabet if plain_form(letter) == letter]
         return "".join(map(self._code, alphabet))
@@ -141,6 +173,18 @@ class GridWords:
         keys = list(self.entries)
         Chance(options.seed, "pick").shuffle(keys)
         return keys
+
+
+def _has_digits(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
+def _merger(dropped: str, kept: str) -> str:
+    """How a note names a duplicate: by both spellings, unless they differ only in case."""
+    if dropped.casefold() == kept.casefold():
+        return quoted(kept)
+    reason = " (the same letters)" if _has_digits(dropped + kept) else ""
+    return f"{quoted(dropped)} into {quoted(kept)}{reason}"
 
 
 @lru_cache(maxsize=16)

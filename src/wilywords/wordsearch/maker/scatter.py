@@ -30,6 +30,9 @@ class Scatter:
         # The grid is divided into this many zones each way, and `_crowd` counts their letters.
         self._zones = max(3, isqrt(word_count))
         self._crowd: Counter[tuple[int, int]] = Counter()
+        for word, place in self.board.places.items():
+            self._used[self.board.match(word).direction] += 1
+            self._record(word, place)
 
     def place_all(self, words: Sequence[str], spend: Callable[[int], bool]) -> list[str]:
         """Place the words, longest first. Returns those that found no place."""
@@ -63,11 +66,14 @@ class Scatter:
         while few := [place for _, place in zip(range(_CHOICES), fitting, strict=False)]:
             for place in sorted(few, key=self._crowding):
                 if self.checker.try_put(word, place):
-                    self._crowd.update(map(self._zone, place))
-                    for cell, letter in zip(place, word, strict=True):
-                        self._cells_with[letter].append(cell)
+                    self._record(word, place)
                     return True
         return False
+
+    def _record(self, word: str, place: range) -> None:
+        self._crowd.update(map(self._zone, place))
+        for cell, letter in zip(place, word, strict=True):
+            self._cells_with[letter].append(cell)
 
     def _anywhere(self, word: str, direction: Direction) -> Iterator[range]:
         """Random places in this direction that lie within the grid's rectangle."""

@@ -26,7 +26,10 @@ _COVER_SIDE = 15
 # A size that the user didn't ask for gets this share of a full search.
 _QUICK = 0.02
 _MOST_TRIES = 12
+_MOST_STRIDES, _STRIDE = 4, 1.5
 _MOST_GROWTHS = 80
+# A longer word is surely a mistake, so no grid of millions of cells is made for it unasked.
+_LONGEST_WORD = 1_000
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,8 @@ class Sizer:
         made = self._attempt(capacity, self.options.effort)
         if isinstance(made, Puzzle):
             return made
+        if self._overlong_words():
+            raise DoesNotFitError(Message(made.cause, "use shorter words"))
         others = self._covers_near(size) if self.options.cover else self._larger_than(size)
         other = self._first_that_works(others)
         if isinstance(other, Failure):
@@ -50,14 +55,17 @@ class Sizer:
         rows, cols = other.grid.rows, other.grid.cols
         size_that_works = Setting("size", f"{rows}x{cols}")
         remedies = [Phrase("{} works", size_that_works, otherwise=self._other_remedy())]
-        if (
-            not capacity.obstacle()
-        ):  # A longer search can't help where the size is plainly too small.
-            remedies.append(Phrase("search longer with {}", Setting("effort")))
+        # A longer search can't help where the size is plainly too small.
+        if not capacity.obstacle():
+            remedies.append(Phrase("allow more time with {}", Setting("effort")))
         raise DoesNotFitError(Message(made.cause, *remedies), size=(rows, cols))
 
     def comfortable(self) -> Puzzle:
         """A puzzle in a square that leaves the words plenty of space."""
+        if overlong := self._overlong_words():
+            cause = f"{self.grid_words.lengths_of(overlong)} and would need a huge grid"
+            on_purpose = Phrase("set {} if you mean it", Setting("size"))
+            raise DoesNotFitError(Message(cause, "put each word on a line of its own", on_purpose))
         words = self.grid_words.chosen(self.options.pick)
         letters = sum(map(len, words)) + len(self.grid_words.message)
         if self.options.cover:
@@ -97,6 +105,10 @@ class Sizer:
                 stride //= 2
         return best
 
+    def _overlong_words(self) -> list[str]:
+        words = [] if self.options.cover else self.grid_words.chosen(self.options.pick)
+        return [word for word in words if len(word) > _LONGEST_WORD]
+
     def _capacity(self, size: Size) -> Capacity:
         return Capacity(size, self.grid_words, self.options)
 
@@ -115,13 +127,19 @@ class Sizer:
         The effort is never above the user's own, so a suggested size works when they ask for it.
         """
         made: Puzzle | Failure = Failure("no size was found that holds these words")
-        tries = 0
+        tries, least_area = 0, 0.0
         for capacity in capacities:
+            if capacity.area < least_area:
+                continue
             made = self._attempt(capacity, self._quick_effort())
             if isinstance(made, Puzzle):
                 break
-            tries += not capacity.obstacle()
-            if tries == _MOST_TRIES:
+            if made.is_spelling and not self.options.cover:
+                # One more row would hardly help, so there are a few long strides.
+                tries, least_area = tries + _MOST_TRIES // _MOST_STRIDES, capacity.area * _STRIDE
+            else:
+                tries += not capacity.obstacle()
+            if tries >= _MOST_TRIES:
                 break
         return made
 
