@@ -30,6 +30,7 @@ from wilywords.wordsearch.puzzle import Answer, Puzzle
 
 # At effort 1, a size is given up when this many layouts have had a fault that can't be redrawn.
 _MOST_LAYOUTS = 20
+_LAYOUTS_A_WEAVING = 3  # weaving is a search in itself, so it counts as several layouts
 _WEAVES, _STEPS_TO_WEAVE = 4, 50_000
 # A puzzle whose message can be read gets this many more layouts, which share this many steps.
 _LAYOUTS_TO_HIDE, _STEPS_TO_HIDE = 12, 60_000
@@ -63,8 +64,6 @@ class Attempt:
         self.checker = FaultChecker(self.board, grid_words.rude, must_be_unique, self._shortest())
         self._scatter = self._new_scatter()
         self._annealer: Annealer | None = None
-        # Once weaving has failed, the words go in first and are then moved to suit the message.
-        self._weaves = bool(grid_words.message) and not options.cover
 
     def _shortest(self) -> int:
         return min((len(word) for word in self.words if len(word) > 1), default=3)
@@ -102,7 +101,7 @@ class Attempt:
         """
         layouts = 0
         while (message_cells := self._lay_out(budget)) is not None:
-            layouts += 1
+            layouts += _LAYOUTS_A_WEAVING if self._is_weaving() else 1
             filler = self._fill(message_cells)
             faults = filler.redraw_faults(progress)
             if not faults:
@@ -120,14 +119,17 @@ class Attempt:
     def _lay_out(self, budget: Budget) -> list[int] | None:
         """Place the words and the message. Returns the message's cells, or None if out of steps."""
         message, directions = self.grid_words.message, self.options.directions
-        self._weaves = self._weaves and self._weave(budget)
-        if self._weaves:
+        if self._is_weaving() and self._weave(budget):
             return sorted(self.board.reserved)
         if not self._place_words(budget):
             return None
         if message and not self.options.cover:  # A covered grid has no room to move words into.
             budget.spend(fix_message_faults(self.checker, message, directions, self.chance))
         return write_message(self.checker, message)
+
+    def _is_weaving(self) -> bool:
+        """In a grid so tight that it needs annealing, the words go in before the message."""
+        return bool(self.grid_words.message) and not self.options.cover and not self._annealer
 
     def _weave(self, budget: Budget) -> bool:
         """Start afresh with the message, and put the words around it. This needs some room."""
