@@ -22,6 +22,7 @@ WORKING_REQUESTS = {
     "/api/preview": _MAKING,
     "/api/files": [{"puzzle": _JSON}],
     "/api/open": [{"link": (DATA / "link-v1.txt").read_text("utf-8").strip()}],
+    "/api/qr": [{"link": "https://example.org/play.html#1.eNo"}],
     "/api/worksheet": [{"puzzle": _JSON, "format": kind} for kind in ("pdf", "svg", "html")],
     "/api/class-set": [{"words": "cat\ndog", "versions": 2}],
     "/api/preview/worksheet": [{"puzzle": _JSON}],

@@ -7,7 +7,7 @@ from wilywords.jobs.options.worksheet_options import WorksheetOptions
 from wilywords.messages import Message, OutputError, Phrase, Setting, WilywordsError, counted
 from wilywords.printing.layout.puzzle_page import check_grid
 from wilywords.printing.layout.puzzle_text import DEFAULT_TITLE, tidy
-from wilywords.printing.layout.worksheet_pages import Worksheet, body_of
+from wilywords.printing.layout.worksheet_pages import QR_ROOM, Worksheet, body_of
 from wilywords.wordsearch.maker.budget import Progress
 from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList
 
@@ -21,6 +21,8 @@ def class_set(
     plan, style = PuzzlePlan(words, options), options.style
     if on_paper:
         area = body_of(options.paper)
+        if options.qr:
+            area = area._replace(top=area.top + QR_ROOM)
         if isinstance(options.size, tuple):
             check_grid(options.size, style, area)
         title = tidy(options.title or words.title) or DEFAULT_TITLE
@@ -28,7 +30,7 @@ def class_set(
     first = make_planned(plan, progress if options.versions == 1 else None)
     if on_paper:
         # Laying the first one out refuses a list that won't fit, before the others are made.
-        Worksheet(first, style, options.paper, None)
+        Worksheet(first, style, options.paper, None, options.qr)
     return _versions_of(first, plan, options.versions, progress)
 
 

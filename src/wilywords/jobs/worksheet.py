@@ -26,6 +26,7 @@ from wilywords.messages import (
     listed,
 )
 from wilywords.printing.options import SheetOptions
+from wilywords.printing.qr_code import is_local
 from wilywords.printing.style import CrampedError
 from wilywords.printing.writer import Writer
 from wilywords.printing.writers import writer_for
@@ -77,6 +78,11 @@ def worksheet(
             puzzles = _as_they_are(finished, options, front_end)
         ignored = [name for name in options.changed(SheetOptions) if name in writer.ignored_options]
         front_end.note(*had_no_effect(f"this is an {suffix} page, not paper", ignored, options))
+        if "qr" not in ignored and is_local(options.qr):
+            cause = "the QR code leads to an address that works only on this computer"
+            front_end.note(
+                Message(cause, Phrase("give {} the address that others use", Setting("qr")))
+            )
         contents = writer.write(puzzles, options, half_of(front_end.progress, 1))
     except CrampedError as error:
         raise _does_not_fit_the_page(error, options) from None
@@ -174,6 +180,8 @@ def _as_they_are(
 def _does_not_fit_the_page(error: CrampedError, options: WorksheetOptions) -> OutputError:
     if options.large_print:
         other_layout: str | Phrase = Phrase("leave out {}", Setting("large_print"))
+    elif options.qr:
+        other_layout = Phrase("leave out {}", Setting("qr"))
     else:
         other_layout = "choose a web page (.html), which scrolls"
     smaller = Phrase("use a smaller {}", Setting("size"))

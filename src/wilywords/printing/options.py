@@ -9,6 +9,7 @@ from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.layout.puzzle_text import tidy
 from wilywords.printing.layout.trim_size import Trim, parse_trim
 from wilywords.printing.layout.worksheet_pages import PAPERS
+from wilywords.printing.qr_code import play_address
 from wilywords.printing.style import Style
 from wilywords.storage.document import Document, open_source
 
@@ -38,6 +39,14 @@ class SheetOptions(StyleOptions):
         "letter", str, "The paper's size. Default: {default}.", label="Paper", choices=tuple(PAPERS)
     )
     key: bool = option(True, bool, "Leave out the answer keys.", label="Answer key")
+    qr: str = option(
+        "",
+        str,
+        "Print a QR code that opens the puzzle on the wilywords site at this address.",
+        label="QR code",
+        metavar="URL",
+        parse=play_address,
+    )
 
 
 def _paragraphs(text: str) -> str:

@@ -88,6 +88,12 @@ class VectorPath(NamedTuple):
     fill: float | None = None
 
 
+class Tiles(NamedTuple):
+    """Black rectangles. They are filled as one shape, so that no seams show between them."""
+
+    boxes: Sequence[Box]
+
+
 class Link(NamedTuple):
     """A place to click, and the page (from 1) that it leads to."""
 
@@ -95,7 +101,7 @@ class Link(NamedTuple):
     page: int
 
 
-Mark = Text | LetterRow | VectorPath | Link
+Mark = Text | LetterRow | VectorPath | Tiles | Link
 
 
 class Bookmark(NamedTuple):

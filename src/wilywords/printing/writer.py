@@ -59,8 +59,9 @@ def sheets_and_keys(
     puzzles: Sequence[Puzzle], options: SheetOptions, progress: Progress
 ) -> Iterator[Page]:
     """All the sheets and then all the keys, each drawn only when it is asked for."""
+    numbered = len(puzzles) > 1
     sheets = [
-        Worksheet(puzzle, options.style, options.paper, number if len(puzzles) > 1 else None)
+        Worksheet(puzzle, options.style, options.paper, number if numbered else None, options.qr)
         for number, puzzle in enumerate(puzzles, 1)
     ]
     drawers = [each.sheet for each in sheets] + [each.key for each in sheets if options.key]

@@ -66,7 +66,9 @@ def _contrast(image: RawPicture) -> bytes:
     edge = [tuple(band[at] for band in bands) for at in spots]
     # The background is the edge's commonest colour. A dark figure may cover most of the edge, so
     # if even a tenth of it is light, only that part counts.
-    light = [rgb for rgb in edge if round(0.299 * rgb[0] + 0.587 * rgb[1] + 0.114 * rgb[2]) > _LIGHT]
+    light = [
+        rgb for rgb in edge if round(0.299 * rgb[0] + 0.587 * rgb[1] + 0.114 * rgb[2]) > _LIGHT
+    ]
     [(background, _)] = Counter(light if 10 * len(light) > len(edge) else edge).most_common(1)
     differences = [
         band.translate(bytes(abs(value - usual) for value in range(256)))

@@ -36,6 +36,16 @@ def scale_of(area: Box) -> float:
     return ratio
 
 
+class Corner(NamedTuple):
+    """The room that is kept free at the area's top right. The title and directions go beside it."""
+
+    width: float = 0.0
+    height: float = 0.0
+
+
+NO_CORNER = Corner()
+
+
 class _BelowGrid(NamedTuple):
     """What goes under the grid, and the height that is then left for the grid."""
 
@@ -47,13 +57,24 @@ class _BelowGrid(NamedTuple):
 class _PageText:
     """Everything on a puzzle's page except the grid: title, directions, list and message."""
 
-    def __init__(self, puzzle: Puzzle, title: str, style: Style, area: Box, solved: bool) -> None:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        title: str,
+        style: Style,
+        area: Box,
+        solved: bool,
+        corner: Corner = NO_CORNER,
+    ) -> None:
         check_title(title)
         self._style, self._area = style, area
         scale = scale_of(area)
         self.gap = 11 * scale
-        self.title = heading(title, style, 27 * scale, area.width)
-        self.directions = DirectionsLine(directions_of([puzzle]), style, 12 * scale, area.width)
+        self.head = head = area._replace(right=area.right - corner.width)
+        self.title = heading(title, style, 27 * scale, head.width)
+        self.directions = DirectionsLine(directions_of([puzzle]), style, 12 * scale, head.width)
+        # Beside a tall corner, the title and directions move down to be near the grid.
+        self.drop = max(0.0, corner.height - self.title.height - self.directions.height)
         self.message = message_words(puzzle)
         self._items = list_items(puzzle, style, solved=solved)
 
@@ -63,7 +84,7 @@ class _PageText:
         blanks = MessageBlanks(self.message, self._style, size, width)
         taken = fsum(part.height for part in (self.title, self.directions, columns, blanks))
         gaps = self.gap * (3 if self.message else 2)
-        return _BelowGrid(columns, blanks, self._area.height - taken - gaps)
+        return _BelowGrid(columns, blanks, self._area.height - taken - gaps - self.drop)
 
 
 class PuzzleLayout:
@@ -83,12 +104,13 @@ class PuzzleLayout:
         solved: bool = False,
         standalone: bool = False,
         largest_cell: float = _LARGEST_CELL,
+        corner: Corner = NO_CORNER,
     ) -> None:
         self._puzzle, self._style, self._area, self._solved = puzzle, style, area, solved
         # This comes first, since a huge grid would take long even to measure.
         check_grid((puzzle.grid.rows, puzzle.grid.cols), style, area)
         self._grid = GridDrawing(puzzle.grid, style, puzzle.language)
-        self._text = _PageText(puzzle, title, style, area, solved)
+        self._text = _PageText(puzzle, title, style, area, solved, corner)
         self._widest = min(largest_cell, self._grid.cell_within(area.width, area.height))
         if self._widest < self._grid.smallest_cell:
             raise cramped(f"a grid of {puzzle.grid.rows}x{puzzle.grid.cols}", style)
@@ -126,10 +148,10 @@ class PuzzleLayout:
         area, page_text, (columns, blanks, room) = self._area, self._text, self._below
         width, height = self._grid.extent(self.cell)
         gap = page_text.gap + min((room - height) / 4, page_text.gap * 1.8)
-        y = area.top
-        yield from page_text.title.marks(area.middle, y)
+        y = area.top + page_text.drop
+        yield from page_text.title.marks(page_text.head.middle, y)
         y += page_text.title.height
-        yield from page_text.directions.marks(area.middle, y)
+        yield from page_text.directions.marks(page_text.head.middle, y)
         y += page_text.directions.height + gap
         if self._solved:
             matches = [answer.match for answer in self._puzzle.answers]

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from wilywords.printing.layout.puzzle_page import PuzzleLayout
+from wilywords.printing.layout.puzzle_page import NO_CORNER, Corner, PuzzleLayout
 from wilywords.printing.layout.puzzle_text import title_of
+from wilywords.printing.layout.qr_corner import QrCorner
 from wilywords.printing.page import BOLD, INCH, Bookmark, Box, Mark, Page, Text, line, rounded
 from wilywords.printing.style import Style
 from wilywords.wordsearch.puzzle import Puzzle
@@ -12,6 +13,8 @@ MM = INCH / 25.4
 PAPERS = {"letter": (8.5 * INCH, 11 * INCH), "a4": (210 * MM, 297 * MM)}
 _MARGIN = 40.0
 _HEADER = 34.0
+# How much further down the largest QR code pushes the grid.
+QR_ROOM = 80.0
 
 
 def body_of(paper: str) -> Box:
@@ -21,9 +24,15 @@ def body_of(paper: str) -> Box:
 
 
 class Worksheet:
-    """One puzzle's sheet and key. `number` is its place in a class set, or None."""
+    """One puzzle's sheet and key.
 
-    def __init__(self, puzzle: Puzzle, style: Style, paper: str, number: int | None) -> None:
+    `number` is its place in a class set, or None. With `qr`, the address of a Play page, the sheet
+    carries a code that opens the puzzle there.
+    """
+
+    def __init__(
+        self, puzzle: Puzzle, style: Style, paper: str, number: int | None, qr: str = ""
+    ) -> None:
         self._puzzle, self._style, self._paper = puzzle, style, paper
         self._title = title_of(puzzle, style.catalogue)
         self._label = self._key_label = ""
@@ -31,12 +40,19 @@ class Worksheet:
             self._label = style.catalogue.say("puzzle.number", number=number)
             self._key_label = style.catalogue.say("sheet.answer_key_bookmark", number=number)
         self._body = body_of(paper)
-        self._layout = PuzzleLayout(puzzle, self._title, style, self._body, standalone=True)
+        self._code = code = QrCorner(puzzle, qr, style) if qr else None
+        self._corner = Corner(code.width, code.height - _HEADER) if code else NO_CORNER
+        self._layout = PuzzleLayout(
+            puzzle, self._title, style, self._body, standalone=True, corner=self._corner
+        )
         self._size = style.size(12)
         self._baseline = _MARGIN + 18
 
     def sheet(self) -> Page:
-        marks = [*self._name_and_date(), *self._number(), *self._layout.marks()]
+        edge = self._body.right - self._corner.width
+        marks = [*self._name_and_date(edge), *self._number(edge), *self._layout.marks()]
+        if self._code:
+            marks += self._code.marks(self._body.right, _MARGIN)
         bookmarks = [Bookmark(self._label)] if self._label else []
         return Page(*PAPERS[self._paper], marks, bookmarks)
 
@@ -48,21 +64,22 @@ class Worksheet:
         heading = style.catalogue.say("sheet.answer_key")
         label = Text(self._body.left, self._baseline, heading, style.size(14), BOLD)
         bookmarks = [Bookmark(self._key_label)] if self._key_label else []
-        return Page(*PAPERS[self._paper], [label, *self._number(), *layout.marks()], bookmarks)
+        marks = [label, *self._number(self._body.right), *layout.marks()]
+        return Page(*PAPERS[self._paper], marks, bookmarks)
 
     def _number_width(self) -> float:
         return self._style.fonts.width(self._label, self._size, True) + 1.4 * self._size
 
-    def _number(self) -> Iterator[Mark]:
+    def _number(self, edge: float) -> Iterator[Mark]:
         if self._label:
-            right, y, size = self._body.right - 0.5, self._baseline, self._size
+            right, y, size = edge - 0.5, self._baseline, self._size
             box = Box(right - self._number_width(), y - 1.08 * size, right, y + 0.42 * size)
             yield rounded(box, box.height / 2, width=1.0)
             yield Text(box.middle, y, self._label, size, BOLD, "middle")
 
-    def _name_and_date(self) -> Iterator[Mark]:
+    def _name_and_date(self, edge: float) -> Iterator[Mark]:
         left, y, size = self._body.left, self._baseline, self._size
-        right = self._body.right - (self._number_width() + 18 if self._label else 0.5)
+        right = edge - (self._number_width() + 18 if self._label else 0.5)
         split = left + (right - left) * 0.62
         for key, start, end in (("sheet.name", left, split), ("sheet.date", split + 18, right)):
             label = self._style.catalogue.say(key)

@@ -8,7 +8,7 @@ from pydyf import PDF, Array, Dictionary  # type: ignore[import-untyped]
 
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.fonts.typeface import Typeface
-from wilywords.printing.page import Bookmark, Ink, LetterRow, Link, Page, Text, VectorPath
+from wilywords.printing.page import Bookmark, Ink, LetterRow, Link, Page, Text, Tiles, VectorPath
 from wilywords.printing.pdf.embedded_font import PdfFont, add, packed, unicode_string
 from wilywords.wordsearch.grid import HOLE
 
@@ -107,6 +107,8 @@ class _Painter:
                 operators.append(self._text(mark, page.height))
             elif isinstance(mark, VectorPath):
                 operators.append(_path(mark, page.height))
+            elif isinstance(mark, Tiles):
+                operators.append(_tiles(mark, page.height))
         return "\n".join(operators).encode()
 
     def _text(self, mark: Text, height: float) -> str:
@@ -162,6 +164,14 @@ class _Painter:
 def _nudge(ems: float) -> str:
     """A shift to the left between two glyphs, in thousandths of an em."""
     return f" {ems * 1000:.1f} " if abs(ems) > 1e-4 else ""
+
+
+def _tiles(tiles: Tiles, height: float) -> str:
+    boxes = (
+        f"{box.left:.2f} {height - box.bottom:.2f} {box.width:.2f} {box.height:.2f} re"
+        for box in tiles.boxes
+    )
+    return f"0 g {' '.join(boxes)} f"
 
 
 def _path(shape: VectorPath, height: float) -> str:

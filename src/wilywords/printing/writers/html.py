@@ -12,7 +12,7 @@ from wilywords.wordsearch.puzzle import Puzzle
 class HtmlWriter(Writer):
     media_type = "text/html"
     on_paper = False
-    ignored_options = ("large_print", "font", "key")
+    ignored_options = ("large_print", "font", "key", "qr")
 
     def write(
         self, puzzles: Sequence[Puzzle], options: SheetOptions, progress: Progress

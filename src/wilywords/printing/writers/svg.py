@@ -7,7 +7,7 @@ from html import escape
 
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.fonts.typeface import Typeface
-from wilywords.printing.page import Ink, LetterRow, Page, Text, VectorPath
+from wilywords.printing.page import Ink, LetterRow, Page, Text, Tiles, VectorPath
 from wilywords.printing.writer import PictureWriter
 from wilywords.wordsearch.grid import HOLE
 
@@ -35,6 +35,8 @@ def _svg_bytes(page: Page, fonts: Fonts, title: str) -> bytes:
             )
         elif isinstance(mark, VectorPath):
             parts.append(_path(mark))
+        elif isinstance(mark, Tiles):
+            parts.append(_tiles(mark))
     return "\n".join([*parts, "</svg>\n"]).encode()
 
 
@@ -85,6 +87,14 @@ def _path(shape: VectorPath) -> str:
     if shape.width:
         paint += f' stroke="{_colour(shape.grey)}" stroke-width="{shape.width:.2f}"'
     return f'<path d="M{shape.start[0]:.2f} {shape.start[1]:.2f}{"".join(steps)}" {paint}/>'
+
+
+def _tiles(tiles: Tiles) -> str:
+    boxes = (
+        f"M{box.left:.2f} {box.top:.2f}H{box.right:.2f}V{box.bottom:.2f}H{box.left:.2f}z"
+        for box in tiles.boxes
+    )
+    return f'<path d="{"".join(boxes)}"/>'
 
 
 def _ink(ink: Ink) -> str:

@@ -17,6 +17,7 @@ ROUTES = {
     "/api/preview": ("make", "PREVIEW"),
     "/api/files": ("make", "FILES"),
     "/api/open": ("puzzles", "OPEN"),
+    "/api/qr": ("qr", "QR"),
     "/api/worksheet": ("worksheet", "WORKSHEET"),
     "/api/class-set": ("worksheet", "CLASS_SET"),
     "/api/preview/worksheet": ("worksheet", "PREVIEW_WORKSHEET"),

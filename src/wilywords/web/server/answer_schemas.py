@@ -157,6 +157,10 @@ class GameSchema(Schema):
     confession: list[SlipSchema] | None
 
 
+class QrSchema(Schema):
+    rows: list[str]
+
+
 class HintSchema(Schema):
     letter: str
     words_left: int
@@ -178,6 +182,7 @@ ANSWER_SCHEMAS: dict[str, type[Schema]] = {
     "/api/preview/class-set": PagesSchema,
     "/api/read/list": ReadListSchema,
     "/api/open": PuzzleSchema,
+    "/api/qr": QrSchema,
     "/api/solve": SolutionSchema,
     "/api/solution": SolvedGridSchema,
     "/api/read/words": ReadWordsSchema,

@@ -42,7 +42,10 @@ def create_app(host: str = "127.0.0.1", *, shared_at: str | None = None) -> Fast
     for path in ROUTES:
         app.add_route(path, _route_endpoint(path), methods=["POST"])
     for path, name in PAGES.items():
-        app.add_route(path, _page_endpoint(page_html(name, shared_at)), methods=["GET", "HEAD"])
+        endpoint = _page_endpoint(page_html(name, shared_at))
+        app.add_route(path, endpoint, methods=["GET", "HEAD"])
+        if name == "play":  # A sheet's QR code calls this page by the static site's name for it.
+            app.add_route("/play.html", endpoint, methods=["GET", "HEAD"])
     # Windows looks these up in its registry, where they are often wrong.
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".ttf": "font/ttf"}.items():
         mimetypes.add_type(kind, suffix)

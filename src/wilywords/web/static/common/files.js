@@ -1,12 +1,13 @@
 // Files in and out: choosing or dropping one, sending it, and saving a download.
 
 import { element } from "../player/dom.js";
+import { IS_STATIC } from "./addresses.js";
 import { Refusal } from "./api.js";
+import { rawPhoto, rawShape, smallPhoto } from "./pictures.js";
 
 // In base64, this much stays within the 10 MB that a request may have.
 const MOST_MEGABYTES = 7;
-// Enough for the letters of a 30x30 grid that fills half of the picture.
-const LONGEST_SIDE = 2600;
+const MOST_BYTES = MOST_MEGABYTES * 1024 ** 2;
 
 /**
  * Calls `take` with a file that is chosen in `input`, or dropped or pasted on `target`.
@@ -44,8 +45,26 @@ export function onFile(input, target, take) {
  * @param {File} file
  */
 export async function uploadOf(file) {
-  const blob = await scaledDown(file);
-  if (blob.size > MOST_MEGABYTES * 1024 ** 2) {
+  if (!IS_STATIC) return encoded(file, await smallPhoto(file, MOST_BYTES));
+  const blob = await rawPhoto(file);
+  // Raw pixels are large, but their number is limited, and they never leave the device.
+  return encoded(file, blob, blob === file ? MOST_BYTES : Infinity);
+}
+
+/**
+ * A shape's picture as the routes take it.
+ * @param {File} file
+ */
+export async function shapeUploadOf(file) {
+  return encoded(file, await rawShape(file));
+}
+
+/**
+ * @param {File} file
+ * @param {Blob} blob what is sent for it
+ */
+async function encoded(file, blob, mostBytes = MOST_BYTES) {
+  if (blob.size > mostBytes) {
     throw new Refusal({
       message: `${file.name} is over ${MOST_MEGABYTES} MB; use a smaller file.`,
     });
@@ -56,30 +75,6 @@ export async function uploadOf(file) {
     binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
   }
   return { name: file.name, content: btoa(binary) };
-}
-
-/**
- * A large picture, upright and smaller. What the browser can't decode is left to the server.
- * @param {File} file
- * @returns {Promise<Blob>}
- */
-async function scaledDown(file) {
-  if (!file.type.startsWith("image/")) return file;
-  const picture = await createImageBitmap(file).catch(() => null);
-  if (!picture) return file;
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
-  if (scale === 1 && file.size <= MOST_MEGABYTES * 1024 ** 2) return file;
-  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
-  const canvas = element("canvas", { width, height });
-  const pen = canvas.getContext("2d");
-  if (!pen) return file;
-  pen.fillStyle = "white"; // JPEG would turn a transparent background black
-  pen.fillRect(0, 0, width, height);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(picture, 0, 0, width, height);
-  return new Promise((resolve) =>
-    canvas.toBlob((blob) => resolve(blob ?? file), "image/jpeg", 0.9),
-  );
 }
 
 /**

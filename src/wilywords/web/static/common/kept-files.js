@@ -18,10 +18,11 @@ const inMemory = new Map();
 
 /**
  * @param {File} file
+ * @param {typeof uploadOf} prepare turns it into what the routes take
  * @returns {Promise<KeptFile>} what to put in the state
  */
-export async function keepFile(file) {
-  const upload = await uploadOf(file);
+export async function keepFile(file, prepare = uploadOf) {
+  const upload = await prepare(file);
   const id = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
   inMemory.set(id, upload);
   const saved = await inStore("readwrite", (store) => {

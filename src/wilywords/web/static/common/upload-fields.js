@@ -4,7 +4,7 @@
 
 import { button, element } from "../player/dom.js";
 import { controlsOf } from "./fields.js";
-import { onFile } from "./files.js";
+import { onFile, shapeUploadOf, uploadOf } from "./files.js";
 import { keepFile } from "./kept-files.js";
 
 /** @import { Feedback } from "./feedback.js" */
@@ -50,7 +50,8 @@ export function bindUploads(root, state, feedback) {
     onFile(input, field, async (file) => {
       field.ariaBusy = "true";
       try {
-        state.change({ [key]: await keepFile(file) }, { step: `uploading ${file.name}` });
+        const kept = await keepFile(file, name === "shape" ? shapeUploadOf : uploadOf);
+        state.change({ [key]: kept }, { step: `uploading ${file.name}` });
       } catch (error) {
         feedback.showError(error, { field: name });
       }
