@@ -64,14 +64,14 @@ def test_an_svg_carries_the_code_as_a_path():
 
 
 def test_the_largest_code_is_read_from_a_photo_and_a_longer_link_is_refused():
-    puzzle = make(ANIMALS[:20], size=20, seed=1)
+    puzzle = make(ANIMALS[:20], size=28, seed=1)
     spare = MOST_CHARACTERS - len(link_to(puzzle))
     site = f"{SITE}{'x' * (spare - 1)}/"
     [pdf] = worksheet(puzzle, qr=site, key=False).contents.values()
-    corner = pages_of(pdf, 300)[0].crop((1650, 0, 2550, 1200))
+    corner = pages_of(pdf, 300)[0].crop((1500, 0, 2550, 1400))
     [link] = links_in(photographed(corner, 1, side=1440))
     assert (len(link), decode_link(link).grid) == (MOST_CHARACTERS, puzzle.grid)
-    with pytest.raises(OutputError, match=r"1,274 characters.*holds 1,273; use fewer words"):
+    with pytest.raises(OutputError, match=r"1,953 characters.*holds 1,952; use fewer words"):
         worksheet(puzzle, qr=site.replace("xx", "xxx", 1))
 
 
@@ -122,4 +122,4 @@ def test_the_route_gives_a_links_code_or_the_reason():
     picture = Image.new("L", (len(rows) + 8,) * 2, 255)
     picture.paste(Image.frombytes("L", (len(rows),) * 2, squares), (4, 4))
     assert links_in(picture.resize((300, 300), Image.Resampling.NEAREST)) == [SITE]
-    assert "1,274 characters" in handle("/api/qr", {"link": "x" * 1274}).json["message"]
+    assert "1,953 characters" in handle("/api/qr", {"link": "x" * 1953}).json["message"]

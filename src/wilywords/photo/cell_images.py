@@ -53,7 +53,7 @@ class CellCutter:
         """
         colours = self._thresholded.colours
         zoom = max(colours.shape[:2]) / max(self._ink.shape)
-        count = int(np.clip(np.ceil(self._shrink * zoom / 1.5), 1, _MOST_SAMPLES))
+        count = int(np.clip(np.ceil(self._shrink * zoom / 2), 1, _MOST_SAMPLES))
         shifts = (np.arange(count) + 0.5) / count - 0.5
         middle = 0.5 + 0.5j  # A pixel's index names its middle, but zooming starts from its corner.
         total = np.zeros((chosen.sum(), PATCH, PATCH, 3), np.float32)

@@ -57,7 +57,8 @@ def blurred(picture: Bytes | Floats, weights: Sequence[float]) -> Floats:
 
 
 def rounded(picture: Floats) -> Bytes:
-    return np.asarray(np.clip(picture + 0.5, 0, 255), np.uint8)
+    raised = picture + 0.5
+    return np.asarray(raised.clip(0, 255, out=raised), np.uint8)
 
 
 def dilated(picture: Pixels, side: int) -> Pixels:

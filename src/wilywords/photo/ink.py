@@ -43,7 +43,11 @@ def marks_in(ink: Floats, level: float) -> Marks:
     """The connected patches that are darker than `level` times the darkest ink near them."""
     shades = rounded(ink * 255)
     darkest = np.maximum(dilated(shades, _widest_stroke(ink.shape)), int(255 * _FAINTEST / level))
-    dark, core = (shades > rounded(darkest * np.float32(at)) for at in (level, level + _DARKER_BY))
+    # Shares are counted in 256ths here, since whole numbers are several times quicker.
+    scaled = shades * np.uint16(256)
+    dark, core = (
+        scaled > darkest * np.uint16(round(256 * at)) + 128 for at in (level, level + _DARKER_BY)
+    )
     # A row of `boxes` is a label, left, top, width, height and area.
     labels, boxes = components(dark)
     boxes = boxes[np.flatnonzero(np.bincount(labels[core])) - 1]

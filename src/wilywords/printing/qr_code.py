@@ -5,9 +5,9 @@ from urllib.parse import quote, urlsplit, urlunsplit
 
 from wilywords.messages import OptionError, quoted
 
-# What a code of version 25 holds. That has 117 squares a side, which a sheet prints 5 cm wide. A
-# phone held far enough away to see a larger one whole can hardly tell its squares apart.
-MOST_CHARACTERS = 1273
+# What a code of version 32 holds. That has 145 squares a side, which a sheet prints 6 cm wide.
+# Filling half of a phone's 1080p viewfinder, each is under four pixels, and finer ones would blur.
+MOST_CHARACTERS = 1952
 _LONGEST_ADDRESS = 300
 _HOST = re.compile(r"(?:[a-z0-9_-]+(?:\.[a-z0-9_-]+)*\.?|\[[0-9a-f:.]+\])(?::\d+)?")
 

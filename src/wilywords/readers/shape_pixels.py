@@ -90,10 +90,16 @@ class _Pen:
     def lineTo(self, point: tuple[float, float]) -> None:  # noqa: N802
         self.contours[-1].append(self._pixel(point))
 
-    def qCurveTo(self, handle: tuple[float, float], end: tuple[float, float]) -> None:  # noqa: N802
-        a, b, c = self.contours[-1][-1], self._pixel(handle), self._pixel(end)
-        shares = [step / _CURVE_STEPS for step in range(1, _CURVE_STEPS + 1)]
-        self.contours[-1] += [(1 - t) * ((1 - t) * a + 2 * t * b) + t * t * c for t in shares]
+    def curveTo(self, *points: tuple[float, float]) -> None:  # noqa: N802
+        """A Bézier curve, given its handles and its end, as a few straight lines."""
+        controls = [self.contours[-1][-1], *map(self._pixel, points)]
+        for step in range(1, _CURVE_STEPS + 1):
+            between = controls
+            while len(between) > 1:
+                between = [a + (b - a) * step / _CURVE_STEPS for a, b in pairwise(between)]
+            self.contours[-1] += between
+
+    qCurveTo = curveTo  # noqa: N815
 
     def closePath(self) -> None:  # noqa: N802
         self.contours[-1].append(self.contours[-1][0])

@@ -14,7 +14,7 @@ PAPERS = {"letter": (8.5 * INCH, 11 * INCH), "a4": (210 * MM, 297 * MM)}
 _MARGIN = 40.0
 _HEADER = 34.0
 # How much further down the largest QR code pushes the grid.
-QR_ROOM = 80.0
+QR_ROOM = 110.0
 
 
 def body_of(paper: str) -> Box:
