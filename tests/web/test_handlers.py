@@ -34,7 +34,7 @@ def run_without_a_framework(paths):
 def test_every_route_and_page_works_without_a_framework():
     result = run_without_a_framework(ROUTES)
     assert result["statuses"] == dict.fromkeys(ROUTES, 200)
-    assert ["<main" in page for page in result["pages"]] == [True] * 4
+    assert ["<main" in page for page in result["pages"]] == [True] * 5
 
 
 def test_light_routes_import_nothing_heavy():

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class Interior(NamedTuple):
 
 def make_interior(manuscript: Manuscript, options: BookOptions, front_end: FrontEnd) -> Interior:
     """The book as bytes, or one `ThemesError` for all the themes that can't work."""
-    style, book = options.style, _book_details(manuscript, options)
+    style, book = options.style, book_details(manuscript, options)
     report = ThemeReport(manuscript, style, front_end)
     puzzles = dict(enumerate(book.puzzles)) or _make_all(
         manuscript.themes, options, report, half_of(front_end.progress, 0)
@@ -49,20 +50,28 @@ def make_interior(manuscript: Manuscript, options: BookOptions, front_end: Front
             yield page
             progress(number, layout.page_count)
 
-    try:
+    with refusing_cramped_text():
         pdf = pdf_bytes(pages(), style.fonts, title=book.title, author=book.author, bound=True)
+    front_end.note(*report.notes(puzzles), *filter(None, [layout.advice]))
+    return Interior(book._replace(puzzles=tuple(puzzles.values())), pdf, layout.page_count)
+
+
+@contextmanager
+def refusing_cramped_text() -> Iterator[None]:
+    """Gives a way out when a title or a notice doesn't fit its page."""
+    try:
+        yield
     except CrampedError as error:
         message = Message(str(error), "shorten it", Phrase("give a larger {}", Setting("trim")))
         raise OutputError(message, field="trim") from None
-    front_end.note(*report.notes(puzzles), *filter(None, [layout.advice]))
-    return Interior(book._replace(puzzles=tuple(puzzles.values())), pdf, layout.page_count)
 
 
 def _make_all(
     themes: Sequence[Theme], options: BookOptions, report: ThemeReport, progress: Progress
 ) -> dict[int, Puzzle]:
     """The puzzles by their theme's index. A theme that fails goes into the report instead."""
-    plans = _plans(themes, options)
+    planner = ThemePlanner(themes, options)
+    plans = {index: planner.plan(index) for index in range(len(themes))}
     report.add(plans)
     puzzles = {}
     for index, plan in plans.items():
@@ -75,7 +84,7 @@ def _make_all(
     return puzzles
 
 
-def _book_details(manuscript: Manuscript, options: BookOptions) -> Book:
+def book_details(manuscript: Manuscript, options: BookOptions) -> Book:
     """The title, author and so on. The options overrule what an earlier book's file says."""
     known = manuscript.finished or Book((), seed=options.seed)
     book = known._replace(
@@ -100,24 +109,40 @@ def _check_size(options: BookOptions) -> None:
             raise OutputError(with_remedies(error, options.style), field="size") from None
 
 
-def _plans(themes: Sequence[Theme], options: BookOptions) -> dict[int, PuzzlePlan | Exception]:
-    """Each theme's plan, or what is wrong with it if that takes no search to see."""
-    # Plan for the thickest book's gutter and numbers, so that no grid depends on the other themes.
-    area = Frame(options.trim, GUTTERS[-1][1], options.style).body(1)
-    plans: dict[int, PuzzlePlan | Exception] = {}
-    seen: Counter[int] = Counter()
-    for index, (words, _) in enumerate(themes):
-        # A puzzle's seed comes from its own theme and not from its place in the book.
-        seed = seed_for(options.seed, words.title, *(key_of(e.word) for e in words.entries))
-        seen[seed] += 1
-        making = replace(options, title="", seed=seed + seen[seed])
+class ThemePlanner:
+    """Checks and plans a book's puzzles one by one, each by its theme's index."""
+
+    def __init__(self, themes: Sequence[Theme], options: BookOptions) -> None:
+        self._lists, self._options = [theme.words for theme in themes], options
+        # Plan for the thickest book's gutter and numbers, so that no grid depends on other themes.
+        self._area = Frame(options.trim, GUTTERS[-1][1], options.style).body(1)
+        self._making: list[BookOptions] = []
+        seen: Counter[int] = Counter()
+        for words in self._lists:
+            # A puzzle's seed comes from its own theme and not from its place in the book.
+            seed = seed_for(options.seed, words.title, *(key_of(e.word) for e in words.entries))
+            seen[seed] += 1
+            self._making.append(replace(options, title="", seed=seed + seen[seed]))
+
+    def plain_fault(self, index: int) -> Exception | None:
+        """What is wrong with a theme, if that takes neither a search nor a layout to see."""
+        words = self._lists[index]
+        if not words.entries:
+            return InputError(words.notes[0] if words.notes else "it has no words; add some.")
         try:
-            if not words.entries:
-                raise InputError(words.notes[0] if words.notes else "it has no words; add some.")
-            check_fit(words, making)
-            check_text(options.style, words.title)
-            title = numbered_title(MOST_PAGES, words.title)
-            plans[index] = plan_for_page(words, making, title, options.style, area)
+            check_fit(words, self._making[index])
+            check_text(self._options.style, words.title)
+        except WilywordsError as error:
+            return error
+        return None
+
+    def plan(self, index: int) -> PuzzlePlan | Exception:
+        """A theme's plan, or what is wrong with it if that takes no search to see."""
+        if fault := self.plain_fault(index):
+            return fault
+        words, style = self._lists[index], self._options.style
+        title = numbered_title(MOST_PAGES, words.title)
+        try:
+            return plan_for_page(words, self._making[index], title, style, self._area)
         except (WilywordsError, CrampedError) as error:
-            plans[index] = error
-    return plans
+            return error

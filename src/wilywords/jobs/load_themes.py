@@ -12,7 +12,7 @@ from wilywords.printing.layout.puzzle_text import tidy
 from wilywords.readers.book_themes import Theme, read_themes
 from wilywords.storage.book_json import Book, is_book_json, read_book
 from wilywords.storage.document import Document, Source, open_source
-from wilywords.wordsearch.puzzle import Puzzle, WordList
+from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList
 
 _USUAL_WORDS = range(6, 41)
 
@@ -36,13 +36,19 @@ class Manuscript(NamedTuple):
         return len(counts) > 1 and median_low(counts) not in _USUAL_WORDS
 
     @property
+    def word_lists(self) -> list[WordList]:
+        """Each puzzle's title and entries, whether or not it is made already."""
+        if not self.finished:
+            return [theme.words for theme in self.themes]
+        return [
+            WordList(tuple(Entry(each.word, each.clue) for each in puzzle.answers), puzzle.title)
+            for puzzle in self.finished.puzzles
+        ]
+
+    @property
     def summary(self) -> str:
-        if self.finished:
-            first, count = self.finished.puzzles[0], len(self.finished.puzzles)
-            title, words = first.title, list(first.words)
-        else:
-            theme, count = self.themes[0].words, len(self.themes)
-            title, words = theme.title, [entry.word for entry in theme.entries]
+        lists = self.word_lists
+        title, words, count = lists[0].title, [entry.word for entry in lists[0].entries], len(lists)
         return (
             f"{self.name}: {counted(count, 'finished puzzle' if self.finished else 'puzzle')}. "
             f"The first is {quoted(title, 60) if title else 'untitled'}, with "

@@ -11,7 +11,7 @@ from wilywords.wordsearch.maker.shapes import SHAPE_NAMES
 
 _HERE = Path(__file__).parent
 # Each page's address, and the name of its template in pages/ and of its folder in static/.
-PAGES = {"/": "make", "/play": "play", "/solve": "solve", "/hangman": "hangman"}
+PAGES = {"/": "make", "/book": "book", "/play": "play", "/solve": "solve", "/hangman": "hangman"}
 # The content security policy: a page may load, and connect to, nothing but its own site.
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "

@@ -1,7 +1,7 @@
 """A book's pages in order, with their numbers, cross-references and bookmarks."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from wilywords.messages import Message, Phrase, Setting, WilywordsError
@@ -59,10 +59,17 @@ class BookLayout:
     """The layout of a whole book.
 
     `problems` maps the index of each puzzle that can't be laid out to its error, so that all can
-    be reported together. Call `pages` only if it is empty.
+    be reported together. Call `pages` only if it is empty. A preview names the `only` puzzles
+    whose own pages it will ask for, which saves laying out the others.
     """
 
-    def __init__(self, puzzles: Sequence[Puzzle], trim: Trim, style: Style) -> None:
+    def __init__(
+        self,
+        puzzles: Sequence[Puzzle],
+        trim: Trim,
+        style: Style,
+        only: Collection[int] | None = None,
+    ) -> None:
         self._puzzles, self._style = puzzles, style
         self._say = style.catalogue.say
         self._first_solution = _FIRST_PUZZLE_PAGE + len(puzzles)
@@ -82,11 +89,20 @@ class BookLayout:
                 self.page_count = last + last % 2
                 if self.page_count <= most_pages:
                     break
-        self._layouts: list[PuzzleLayout] = []
+        # Each puzzle's solution is on this page, and each such page holds these puzzles.
+        self._solved_on: list[int] = []
+        self._solved_together: dict[int, range] = {}
+        for number, page in enumerate(self._solution_pages, self._first_solution):
+            done = len(self._solved_on)
+            self._solved_together[number] = range(done, done + len(page.solutions))
+            self._solved_on += [number] * len(page.solutions)
+        self._layouts: dict[int, PuzzleLayout] = {}
         for index, puzzle, title in self._without_problems():
+            if only is not None and index not in only:
+                continue
             with self._noting_problem(index):
                 area = self._frame.body(_FIRST_PUZZLE_PAGE + index)
-                self._layouts.append(PuzzleLayout(puzzle, title, style, area))
+                self._layouts[index] = PuzzleLayout(puzzle, title, style, area)
                 solutions[index].check(area)
 
     @property
@@ -118,6 +134,14 @@ class BookLayout:
             self.problems[index] = error
 
     def pages(self, title: str, author: str, notice: str = "") -> Iterator[Page]:
+        yield from self.front_pages(title, author, notice)
+        yield from map(self.puzzle_page, range(len(self._puzzles)))
+        yield from map(self._key_page, self._solved_together)
+        if self._first_solution + len(self._solution_pages) == self.page_count:
+            yield self._page(self._notes_page(self.page_count))
+
+    def front_pages(self, title: str, author: str, notice: str = "") -> Iterator[Page]:
+        """The title page, the copyright page and the rules."""
         frame, style = self._frame, self._style
         title, author = tidy(title), tidy(author)
         count = len(self._puzzles)
@@ -125,38 +149,33 @@ class BookLayout:
         yield self._page(copyright_page(title, author, notice, style, frame.whole(2)))
         rules = instructions_page(self._puzzles, self._first_solution, style, frame.body(3))
         yield self._page([*rules, *frame.footer(3)], Bookmark(self._say("book.how_to_play")))
-        yield from self._puzzle_pages()
-        yield from self._key_pages()
-        if self._first_solution + len(self._solution_pages) == self.page_count:
-            yield self._page(self._notes_page(self.page_count))
 
-    def _puzzle_pages(self) -> Iterator[Page]:
-        solved_on = (
-            number
-            for number, page in enumerate(self._solution_pages, self._first_solution)
-            for _ in page.solutions
-        )
-        for index, (layout, solution) in enumerate(zip(self._layouts, solved_on, strict=True)):
-            title = numbered_title(index, self._puzzles[index].title, self._style.catalogue)
-            own = Bookmark(title, nested=True)
-            marks = [*layout.marks(), *self._frame.footer(_FIRST_PUZZLE_PAGE + index, solution)]
-            yield self._page(
-                marks, *([own] if index else [Bookmark(self._say("book.puzzles")), own])
-            )
+    def puzzle_page(self, index: int) -> Page:
+        title = numbered_title(index, self._puzzles[index].title, self._style.catalogue)
+        own = Bookmark(title, nested=True)
+        footer = self._frame.footer(_FIRST_PUZZLE_PAGE + index, self._solved_on[index])
+        bookmarks = [own] if index else [Bookmark(self._say("book.puzzles")), own]
+        return self._page([*self._layouts[index].marks(), *footer], *bookmarks)
 
-    def _key_pages(self) -> Iterator[Page]:
-        frame = self._frame
-        done = 0
-        for number, page in enumerate(self._solution_pages, self._first_solution):
-            first, last = done + 1, done + len(page.solutions)
-            if last > first:
-                label = self._say("book.solutions_bookmark", first=first, last=last)
-            else:
-                label = self._say("book.solution_bookmark", number=first)
-            own = Bookmark(label, nested=True)
-            bookmarks = [own] if done else [Bookmark(self._say("book.solutions")), own]
-            yield self._page([*page.marks(frame.body(number)), *frame.footer(number)], *bookmarks)
-            done = last
+    def solution_page(self, index: int) -> Page:
+        """The page that has this puzzle's solution."""
+        return self._key_page(self._solved_on[index])
+
+    def solved_with(self, index: int) -> range:
+        """The indices of all the puzzles on this one's `solution_page`."""
+        return self._solved_together[self._solved_on[index]]
+
+    def _key_page(self, number: int) -> Page:
+        frame, indices = self._frame, self._solved_together[number]
+        first, last = indices.start + 1, indices.stop
+        if last > first:
+            label = self._say("book.solutions_bookmark", first=first, last=last)
+        else:
+            label = self._say("book.solution_bookmark", number=first)
+        own = Bookmark(label, nested=True)
+        bookmarks = [own] if indices.start else [Bookmark(self._say("book.solutions")), own]
+        marks = self._solution_pages[number - self._first_solution].marks(frame.body(number))
+        return self._page([*marks, *frame.footer(number)], *bookmarks)
 
     def _notes_page(self, number: int) -> Iterator[Mark]:
         """A ruled page for notes, added when needed to make the page count even."""

@@ -1,9 +1,11 @@
-"""Downloading a book, and saying beforehand how its themes are read."""
+"""A book: how its themes are read, a preview of its pages, and its files."""
 
 from pathlib import PurePath
 
 from wilywords.jobs.book import book, read_themes_for_book
+from wilywords.jobs.book_preview import PARTS, preview_book
 from wilywords.jobs.options.book_options import BookOptions
+from wilywords.jobs.themes_as_text import themes_as_text
 from wilywords.options import declared
 from wilywords.printing.writers import writer_for
 from wilywords.storage.document import Document
@@ -28,6 +30,16 @@ _WITH_PUZZLES = Field(
     label="Keep the grids",
     help="Add the JSON that prints these grids again.",
 )
+_PART = Field(
+    name="part",
+    kind=str,
+    default="puzzle",
+    choices=tuple(PARTS),
+    help="Which pages to draw: one puzzle and its solution, or those in front of the puzzles.",
+)
+_NUMBER = Field(
+    name="number", kind=int, default=1, least=1, help="Which puzzle. Past the end means the last."
+)
 
 
 def _book(request: Request) -> Download:
@@ -38,9 +50,36 @@ def _book(request: Request) -> Download:
     return Download(name, contents[name], writer_for(".pdf").media_type)
 
 
+def _book_preview(request: Request) -> Json:
+    preview = preview_book(
+        request["themes"], request.options, request.front_end, request["part"], request["number"]
+    )
+    return {
+        "pages": [{"label": label, "svg": svg} for label, svg in preview.pictures.items()],
+        "summary": preview.summary,
+        "notes_with_remedies": request.notes_with_remedies,
+    }
+
+
 def _read_themes(request: Request) -> Json:
     manuscript = read_themes_for_book(request["themes"], request.options, request.front_end)
-    return {"summary": request.sentence(manuscript.summary), "notes": request.notes}
+    text, by = themes_as_text(request["themes"], manuscript, request.options.by)
+    return {
+        "summary": request.sentence(manuscript.summary),
+        "themes": [
+            {
+                "title": words.title,
+                "words": [entry.word for entry in words.entries],
+                "clues": [entry.clue for entry in words.entries],
+            }
+            for words in manuscript.word_lists
+        ],
+        "finished": bool(manuscript.finished),
+        "text": text,
+        "by": by,
+        "notes": request.notes,
+        "notes_with_remedies": request.notes_with_remedies,
+    }
 
 
 BOOK = Handler(
@@ -49,9 +88,15 @@ BOOK = Handler(
     [_THEMES, _WITH_PUZZLES],
     BookOptions,
 )
+BOOK_PREVIEW = Handler(
+    _book_preview,
+    "A few of the pages that /api/book would print for the same body, as SVG.",
+    [_THEMES, _WITH_PUZZLES, _PART, _NUMBER],
+    BookOptions,
+)
 READ_THEMES = Handler(
     _read_themes,
-    "How a book's themes are read: a `summary`, and `notes`.",
+    "How a book's themes are read: a `summary`, the `themes`, their `text`, and `notes`.",
     [_THEMES],
     BookOptions,
     without=declared(BookOptions).keys() - {"by"},

@@ -23,6 +23,7 @@ ROUTES = {
     "/api/preview/worksheet": ("worksheet", "PREVIEW_WORKSHEET"),
     "/api/preview/class-set": ("worksheet", "PREVIEW_CLASS_SET"),
     "/api/book": ("book", "BOOK"),
+    "/api/preview/book": ("book", "BOOK_PREVIEW"),
     "/api/read/themes": ("book", "READ_THEMES"),
     "/api/solve": ("solve", "SOLVE"),
     "/api/solution": ("solve", "SOLUTION"),

@@ -115,8 +115,23 @@ class ReadGridSchema(NotesSchema):
     )
 
 
+class ThemeSchema(Schema):
+    title: str
+    words: list[str]
+    clues: list[str]
+
+
 class ReadThemesSchema(NotesSchema):
     summary: str
+    themes: list[ThemeSchema]
+    finished: bool = Field(description="Whether these are an earlier book's puzzles, with grids.")
+    notes_with_remedies: list[NoteSchema]
+    text: str = Field(description="The themes as text that can be edited and sent again.")
+    by: Literal["rows", "columns"] = Field(description="How `text` is to be read.")
+
+
+class BookPagesSchema(PagesSchema):
+    summary: str = Field(description="How many puzzles and pages the whole book has.")
 
 
 class FamilySchema(Schema):
@@ -188,6 +203,7 @@ ANSWER_SCHEMAS: dict[str, type[Schema]] = {
     "/api/read/words": ReadWordsSchema,
     "/api/read/grid": ReadGridSchema,
     "/api/read/puzzle": PreviewSchema,
+    "/api/preview/book": BookPagesSchema,
     "/api/read/themes": ReadThemesSchema,
     "/api/hangman": GameSchema,
     "/api/hint": HintSchema,

@@ -7,14 +7,15 @@ import { uploadsOf } from "./upload-fields.js";
 /** @import { Control } from "./fields.js" */
 
 /**
- * A field for each control and upload under `root`, except those in a hidden `[data-for]` part.
+ * A field for each control and upload under `root`, unless it is disabled or in a hidden
+ * `[data-for]` part.
  * @param {Element} root
  * @param {Record<string, any>} values the page's state
  * @returns {Promise<Record<string, any>>}
  */
 export async function requestFields(root, values) {
   /** @param {Element} control */
-  const applies = (control) => !control.closest("[data-for][hidden]");
+  const applies = (control) => !control.closest("[data-for][hidden], :disabled");
   /** @type {Record<string, any>} */
   const fields = Object.fromEntries(
     controlsOf(root)

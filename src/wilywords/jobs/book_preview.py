@@ -1,0 +1,124 @@
+"""A few pages of a book as they will print, without making all of its puzzles."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from wilywords.jobs.book import read_themes_for_book
+from wilywords.jobs.book_interior import ThemePlanner, book_details, refusing_cramped_text
+from wilywords.jobs.book_problems import ThemeReport
+from wilywords.jobs.fit_to_page import PuzzlePlan, make_planned
+from wilywords.jobs.front_end import FrontEnd
+from wilywords.jobs.load_themes import BookSource, Manuscript
+from wilywords.jobs.options.book_options import BookOptions
+from wilywords.messages import WilywordsError, counted
+from wilywords.printing.layout.book_pages import BookLayout
+from wilywords.printing.layout.trim_size import FEWEST_PAGES, MOST_PAGES
+from wilywords.printing.page import Page
+from wilywords.printing.writers.svg import WRITER as SVG
+
+# So many puzzles are made in any case. They stand in for the others when pages are counted.
+_SAMPLE = 8
+
+
+class BookPreview(NamedTuple):
+    # Each page's SVG, by its label.
+    pictures: dict[str, str]
+    puzzles: int
+    pages: int
+    # False if some puzzles were not made, so that the number of solution pages is an estimate.
+    exact: bool
+
+    @property
+    def summary(self) -> str:
+        pages = f"{'' if self.exact else 'about '}{counted(self.pages, 'page')}"
+        sentences = [f"{counted(self.puzzles, 'puzzle')} on {pages}."]
+        if not FEWEST_PAGES <= self.pages <= MOST_PAGES:
+            sentences.append(f"Print-on-demand services take {FEWEST_PAGES} to {MOST_PAGES}.")
+        if not self.exact:
+            sentences.append("The solutions' page numbers may shift once every puzzle is made.")
+        return " ".join(sentences)
+
+
+class _Draft:
+    """A book in which only a sample, and the puzzles that are asked for, are really made.
+
+    A puzzle's seed comes from its own theme, so each is the one that the whole book will have.
+    """
+
+    def __init__(self, manuscript: Manuscript, options: BookOptions, front_end: FrontEnd) -> None:
+        self._options = options
+        self.book = book_details(manuscript, options)
+        self.report = ThemeReport(manuscript, options.style, front_end)
+        self.made = dict(enumerate(self.book.puzzles))
+        self.count = len(self.made or manuscript.themes)
+        self._planner = ThemePlanner(manuscript.themes, options)
+        self.report.add({n: self._planner.plain_fault(n) for n in range(len(manuscript.themes))})
+        self._sample = range(0, self.count, -(-self.count // _SAMPLE))
+        self.make(self._sample)
+
+    def make(self, indices: Iterable[int]) -> None:
+        for index in indices:
+            if index in self.made:
+                continue
+            plan = self._planner.plan(index)
+            self.report.add({index: plan})
+            if isinstance(plan, PuzzlePlan):
+                try:
+                    self.made[index] = make_planned(plan)
+                except WilywordsError as error:
+                    self.report.add({index: error})
+        self.report.raise_if_any()
+
+    def layout(self) -> BookLayout:
+        """The layout of the whole book, with the nearest sample in place of each unmade puzzle."""
+        step = self._sample.step
+        sources = [n if n in self.made else n - n % step for n in range(self.count)]
+        puzzles = [self.made[source] for source in sources]
+        layout = BookLayout(puzzles, self._options.trim, self._options.style, only=self.made)
+        self.report.add({sources[index]: error for index, error in layout.problems.items()})
+        self.report.raise_if_any()
+        return layout
+
+
+def _front(draft: _Draft, index: int) -> tuple[BookLayout, dict[str, Page]]:
+    layout, book = draft.layout(), draft.book
+    pages = layout.front_pages(book.title, book.author, book.copyright)
+    return layout, dict(zip(("Title page", "Copyright page", "How to play"), pages, strict=True))
+
+
+def _puzzle(draft: _Draft, index: int) -> tuple[BookLayout, dict[str, Page]]:
+    draft.make([index])
+    layout = draft.layout()
+    # Every solution on the page must be real. Making them may change which ones share it.
+    while missing := [each for each in layout.solved_with(index) if each not in draft.made]:
+        draft.make(missing)
+        layout = draft.layout()
+    return layout, {
+        f"Puzzle {index + 1}": layout.puzzle_page(index),
+        "Its solution": layout.solution_page(index),
+    }
+
+
+# What can be previewed. Each gives the layout that it used, and its pages by their labels.
+PARTS: dict[str, Callable[[_Draft, int], tuple[BookLayout, dict[str, Page]]]] = {
+    "puzzle": _puzzle,
+    "front": _front,
+}
+
+
+def preview_book(
+    themes: BookSource, options: BookOptions, front_end: FrontEnd, part: str, number: int = 1
+) -> BookPreview:
+    """One of the `PARTS`. `number` says which puzzle, and past the end it means the last.
+
+    Every theme is checked for plain faults, such as a word that is longer than the grid.
+    """
+    draft = _Draft(read_themes_for_book(themes, options, front_end), options, front_end)
+    with refusing_cramped_text():
+        layout, pages = PARTS[part](draft, min(number, draft.count) - 1)
+    exact = len(draft.made) == draft.count
+    front_end.note(*draft.report.notes(dict(sorted(draft.made.items()))))
+    front_end.note(*filter(None, [layout.advice]))
+    fonts = options.style.fonts
+    pictures = {label: SVG.draw(page, fonts, label).decode() for label, page in pages.items()}
+    return BookPreview(pictures, draft.count, layout.page_count, exact)

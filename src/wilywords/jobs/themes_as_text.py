@@ -1,0 +1,68 @@
+"""A file of themes as text that can be edited, and that reads back as the same themes."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+
+from wilywords.jobs.load_themes import Manuscript, read_manuscript
+from wilywords.letters import key_of
+from wilywords.messages import InputError
+from wilywords.readers.tables import Row, is_workbook, read_sheet
+from wilywords.storage.document import Document, decode
+from wilywords.wordsearch.puzzle import WordList
+
+
+def themes_as_text(source: str | Document, manuscript: Manuscript, by: str) -> tuple[str, str]:
+    """The text, and whether its puzzles go by "rows" or "columns"."""
+    if isinstance(source, str):
+        return source, by
+    lists = manuscript.word_lists
+    # The file's own table is best: nothing is lost from it, and it can be read the other way.
+    for text in () if manuscript.finished else _own_table(source):
+        if _reads_as(text, by, lists):
+            return text, by
+    if any(entry.clue for words in lists for entry in words.entries):
+        rows = [[words.title, *entry] for words in lists for entry in words.entries]
+    else:
+        rows = [[words.title, *(entry.word for entry in words.entries)] for words in lists]
+    with_commas = _delimited(rows, ",")
+    return with_commas if _reads_as(with_commas, "rows", lists) else _delimited(rows, "\t"), "rows"
+
+
+def _own_table(document: Document) -> Iterator[str]:
+    with suppress(InputError):
+        if is_workbook(document):
+            rows = _with_blank_rows(read_sheet(document, lambda cell: bool(key_of(cell)), []))
+            yield _delimited(rows, ",")
+            yield _delimited(rows, "\t")
+        else:
+            # A text box turns every kind of line end into this one.
+            yield decode(document, None, []).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _with_blank_rows(rows: Sequence[Row]) -> list[list[str]]:
+    """The rows' cells, with one empty row for each gap, since a gap can mark a title."""
+    table: list[list[str]] = []
+    for at, row in enumerate(rows):
+        if at and row.number > rows[at - 1].number + 1:
+            table.append([])
+        last = max((n for n, cell in enumerate(row.cells) if cell), default=-1)
+        table.append([" ".join(cell.splitlines()) for cell in row.cells[: last + 1]])
+    return table
+
+
+def _delimited(rows: Iterable[Sequence[str]], delimiter: str) -> str:
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
+def _reads_as(text: str, by: str, lists: Sequence[WordList]) -> bool:
+    try:
+        read = read_manuscript(text, by=by).word_lists
+    except InputError:
+        return False
+    return [(each.title, each.entries) for each in read] == [
+        (each.title, each.entries) for each in lists
+    ]

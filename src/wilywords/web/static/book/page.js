@@ -1,0 +1,60 @@
+// The Book page: themes in, a preview of real pages, and the files out.
+
+import { post } from "../common/api.js";
+import { Feedback } from "../common/feedback.js";
+import { bindFields } from "../common/fields.js";
+import { onFile, saveDownload } from "../common/files.js";
+import { showSettingsInForce } from "../common/in-force.js";
+import { TYPING_PAUSE_MS } from "../common/live-job.js";
+import { undoButtons } from "../common/undo-buttons.js";
+import { bindUploads } from "../common/upload-fields.js";
+import { byId, element } from "../player/dom.js";
+import { feedback, pagesToShow, refreshPreview } from "./preview.js";
+import { bookRequest, form, state, uploadInForce } from "./state.js";
+import { loadThemes } from "./themes.js";
+
+const downloading = new Feedback(byId("download-feedback"), { state });
+
+function drawControls() {
+  const isFinished = Boolean(uploadInForce()?.file);
+  for (const control of form.querySelectorAll("[data-making], #shuffle, #by")) {
+    control.toggleAttribute("disabled", isFinished);
+  }
+  byId("download").toggleAttribute("disabled", !state.value.themes.trim());
+}
+
+function download() {
+  downloading.clearError();
+  downloading.showNotes([]);
+  return downloading.run(
+    async (signal, onProgress) => {
+      const response = await post("book", await bookRequest(), signal, onProgress);
+      const notes = decodeURIComponent(response.headers.get("Wilywords-Notes") ?? "");
+      downloading.showNotes([`Saved ${await saveDownload(response)}. ${notes}`.trim()]);
+    },
+    { doing: "Making the book…", retry: download },
+  );
+}
+
+byId("character-shapes").append(
+  ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"].map((each) => element("option", {}, each)),
+);
+bindFields(form, state, pagesToShow);
+bindUploads(form, state, feedback);
+showSettingsInForce(form, state);
+byId("history").append(...undoButtons(state));
+onFile(byId("themes-file", HTMLInputElement), byId("themes-card"), loadThemes);
+byId("download").addEventListener("click", download);
+byId("shuffle").addEventListener("click", () => {
+  state.change({ seed: String(Math.floor(Math.random() * 1e6)) }, { step: "Shuffle" });
+});
+state.onChange((changed) => {
+  drawControls();
+  if (!changed.length) return;
+  if (changed.every((name) => name === "shown")) return refreshPreview();
+  downloading.clearError();
+  downloading.showNotes([]);
+  refreshPreview(TYPING_PAUSE_MS);
+});
+drawControls();
+refreshPreview();

@@ -1,0 +1,71 @@
+// All that the Book page keeps, and the request that it amounts to.
+
+import { defaultsOf } from "../common/fields.js";
+import { keptUpload } from "../common/kept-files.js";
+import { PageState } from "../common/page-state.js";
+import { requestFields } from "../common/request-fields.js";
+import { TOPICS } from "../common/topics.js";
+import { byId } from "../player/dom.js";
+import { recall } from "../player/storage.js";
+
+/** @import { Note } from "../common/feedback.js" */
+/** @import { KeptFile } from "../common/kept-files.js" */
+/**
+ * The last upload. It is in force while the controls hold its `themes` and `by`. Only a book's
+ * finished puzzles keep their `file`, since the text has all that is in any other.
+ * @typedef {{name: string, themes: string, by: string, notes: Note[], file: KeptFile?}} Upload
+ */
+
+const EXAMPLE = TOPICS.map(({ title, words }) => [title, ...words.split("\n")].join(", "));
+
+export const form = byId("book", HTMLFormElement);
+
+/**
+ * Each named control's value; the `upload`; and what is `shown`, a puzzle's number or a part's name.
+ * @type {PageState<Record<string, any>>}
+ */
+export const state = new PageState({
+  name: "book",
+  initial: { ...defaultsOf(form), themes: EXAMPLE.join("\n"), upload: null, shown: "1" },
+  migrate: fromDownloadDialog,
+});
+
+/** Version 1.0.0 made books in the Make page's Download dialog, with that page's settings. */
+function fromDownloadDialog() {
+  const [dialog, make] = ["download", "make"].map((name) => recall(`form.${name}`, 1)?.values);
+  if (!(dialog?.themes || dialog?.title || dialog?.author)) return null;
+  return {
+    ...some(make, "level size shape seed language strip_accents effort"),
+    ...some(dialog, "themes by trim title author large_print lowercase with_puzzles"),
+  };
+}
+
+/**
+ * @param {Record<string, any> | undefined} values
+ * @param {string} names
+ */
+function some(values, names) {
+  const wanted = names.split(" ");
+  return Object.fromEntries(Object.entries(values ?? {}).filter(([name]) => wanted.includes(name)));
+}
+
+/** @returns {Upload | null} */
+export function uploadInForce() {
+  const { upload, themes, by } = state.value;
+  return upload && upload.themes === themes && (upload.file || upload.by === by) ? upload : null;
+}
+
+/** The fields that say what is in the book. */
+export async function themesRequest() {
+  const { themes, by } = state.value;
+  const finished = uploadInForce()?.file;
+  return { themes: finished ? await keptUpload(finished, "themes") : themes, by };
+}
+
+/** The body for /api/book. */
+export async function bookRequest() {
+  const fields = await requestFields(form, state.value);
+  // With no seed at all, the preview and the download would each draw their own.
+  if (fields.seed === null) fields.seed = 1;
+  return { ...fields, ...(await themesRequest()) };
+}

@@ -1,0 +1,109 @@
+// The Themes box: taking a file into it, and showing what was read from it.
+
+import { ask } from "../common/api.js";
+import { Feedback } from "../common/feedback.js";
+import { uploadOf } from "../common/files.js";
+import { keepFile } from "../common/kept-files.js";
+import { button, byId, counted, element } from "../player/dom.js";
+import { form, state, themesRequest, uploadInForce } from "./state.js";
+
+/** @import { Progress } from "../common/api.js" */
+/** @import { Note } from "../common/feedback.js" */
+/** @typedef {{title: string, words: string[], clues: string[]}} Theme */
+/** @typedef {{themes: Theme[], notes: string[], notes_with_remedies: Note[]}} Reading */
+
+const feedback = new Feedback(byId("reading-feedback"), { form, state });
+// It is apart from the reading, so that a change to a setting doesn't stop an upload.
+const uploading = new Feedback(byId("upload-feedback"), { form, state });
+
+/** The last reading, and the request that it answered. @type {{asked: string, reading: Reading}?} */
+let last = null;
+
+/**
+ * Reads the themes, unless they are those that were read last. It shows the result.
+ * @param {AbortSignal} signal
+ * @param {(progress: Progress) => void} onProgress
+ */
+export async function readThemes(signal, onProgress) {
+  const asked = JSON.stringify([state.value.themes, state.value.by, uploadInForce()?.file]);
+  if (last?.asked !== asked) {
+    try {
+      const reading = await ask("read/themes", await themesRequest(), signal, onProgress);
+      signal.throwIfAborted();
+      last = { asked, reading };
+    } catch (error) {
+      if (!signal.aborted) forgetThemes();
+      throw error;
+    }
+    listThemes(last.reading.themes);
+  }
+  // A file's notes say more than those on its text, such as which of its sheets was read.
+  const notes = uploadInForce()?.notes ?? last.reading.notes_with_remedies;
+  feedback.showNotes([...notesOnGrids(), ...notes]);
+  return last.reading;
+}
+
+export function forgetThemes() {
+  last = null;
+  listThemes([]);
+  feedback.showNotes(notesOnGrids());
+}
+
+/** @param {File} file */
+export function loadThemes(file) {
+  return uploading.run(
+    async (signal, onProgress) => {
+      const body = { themes: await uploadOf(file), by: state.value.by };
+      const read = await ask("read/themes", body, signal, onProgress);
+      const { text: themes, by, notes_with_remedies: notes } = read;
+      const kept = read.finished ? await keepFile(file) : null;
+      signal.throwIfAborted();
+      const upload = { name: file.name, themes, by, notes, file: kept };
+      state.change({ themes, by, upload, shown: "1" }, { step: `uploading ${file.name}` });
+    },
+    { doing: `Reading ${file.name}…`, field: "themes" },
+  );
+}
+
+state.onChange((changed) => changed.includes("themes") && uploading.clearError());
+
+/**
+ * Says whether an earlier book's grids are in use, and offers the other choice.
+ * @returns {Note[]}
+ */
+function notesOnGrids() {
+  if (!state.value.upload?.file) return [];
+  const { name, themes, by } = state.value.upload;
+  if (uploadInForce()) {
+    const remake = () => state.change({ upload: null }, { step: "making new grids" });
+    const text = `The grids of ${name} are printed as they are, until you edit the themes.`;
+    return [{ text, buttons: [button("Make new grids", remake)] }];
+  }
+  const restore = () => state.change({ themes, by }, { step: `going back to ${name}` });
+  const text = `The themes have changed, so the grids are new, and not those of ${name}.`;
+  return [{ text, buttons: [button("Go back to those", restore)] }];
+}
+
+/** @param {Theme[]} themes */
+function listThemes(themes) {
+  const counts = themes.map(({ words }) => words.length);
+  const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
+  const range = `${fewest < most ? `${fewest} to ` : ""}${counted(most, "word")}`;
+  const titles = themes.map(({ title }, index) => `${index + 1}. ${title || "Untitled"}`);
+  byId("read").hidden = !themes.length;
+  byId("read-summary").textContent = `Read as ${counted(themes.length, "puzzle")} of ${range}`;
+  byId("read-themes").replaceChildren(
+    ...themes.map(({ words, clues }, index) => {
+      const show = () => {
+        state.change({ shown: String(index + 1) });
+        byId("preview").scrollIntoView({ block: "nearest" });
+      };
+      const entries = words.map((word, at) => (clues[at] ? `${word} (${clues[at]})` : word));
+      const text = element("p", { dir: "auto" }, entries.join("\u00a0· ") || "No words");
+      return element("li", {}, button(titles[index], show, "quiet"), text);
+    }),
+  );
+  byId("shown-puzzles").replaceChildren(
+    ...titles.map((title, index) => element("option", { value: index + 1 }, title)),
+  );
+}
