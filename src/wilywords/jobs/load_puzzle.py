@@ -7,6 +7,7 @@ from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.solve import solve
 from wilywords.letters import key_of
 from wilywords.messages import InputError, listed
+from wilywords.readers.list_entries import all_quoted
 from wilywords.wordsearch.grid import parse_directions
 from wilywords.wordsearch.puzzle import Answer, Puzzle
 
@@ -18,6 +19,7 @@ def load_puzzle(
     opened = open_puzzle(grid, encoding=options.encoding, max_cells=options.max_cells)
     front_end.check_size(opened.file.grid.rows, opened.file.grid.cols, "grid")
     if opened.file.puzzle and words is None:
+        front_end.note(*opened.file.notes)
         return opened.file.puzzle
     word_list = words_for(opened, words, options.encoding, options.clues, options.keep_title)
     solution = solve(opened, word_list, options, front_end).solution
@@ -30,6 +32,9 @@ def load_puzzle(
     for word, clue in word_list.entries:
         if match := solution[word]:
             answers.setdefault(key_of(word), Answer(word, match, clue))
+    kept = {answer.word for answer in answers.values()}
+    if merged := [word for word, _ in word_list.entries if word not in kept]:
+        front_end.note(f"left out {all_quoted(merged)}, for having an earlier word's letters.")
     return Puzzle(
         grid=solution.grid,
         answers=tuple(answers.values()),

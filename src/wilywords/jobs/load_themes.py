@@ -7,9 +7,12 @@ from statistics import median_low
 from typing import NamedTuple
 
 from wilywords.jobs.load_words import Words, load_words
+from wilywords.jobs.scan import is_picture
 from wilywords.messages import InputError, counted, listed, message_of, quoted
 from wilywords.printing.layout.puzzle_text import tidy
 from wilywords.readers.book_themes import Theme, read_themes
+from wilywords.readers.files.unwrap import plain_text, unpacked
+from wilywords.readers.tables import is_workbook
 from wilywords.storage.book_json import Book, is_book_json, read_book
 from wilywords.storage.document import Document, Source, open_source
 from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList
@@ -66,13 +69,14 @@ def read_manuscript(
 ) -> Manuscript:
     if isinstance(source, str | Path | Document):
         files: tuple[Path, ...] = (source,) if isinstance(source, Path) else ()
+        notes: list[str] = []
         if not (isinstance(source, Path) and source.is_dir()):
-            source = open_source(source, "the themes")
-            if is_book_json(source):
+            source = _opened(open_source(source, "the themes"), encoding, notes)
+            if is_book_json(source) and '"format"' in str(source.content):
                 return Manuscript(source.name, finished=read_book(source, encoding), files=files)
         read = read_themes(source, by=by, encoding=encoding, clues=clues, keep_title=keep_title)
         name = source.name if isinstance(source, Document) else str(source)
-        return Manuscript(name, read.themes, None, read.notes, (*files, *read.files))
+        return Manuscript(name, read.themes, None, (*notes, *read.notes), (*files, *read.files))
     if isinstance(source, Mapping) and source and all(isinstance(key, str) for key in source):
         themes = (
             Theme(_titled(words, title, encoding, clues, keep_title), f"theme {number}")
@@ -88,6 +92,19 @@ def read_manuscript(
             field="themes",
         )
     return Manuscript("the puzzles", finished=Book(puzzles))
+
+
+def _opened(document: Document, encoding: str | None, notes: list[str]) -> Document:
+    """A spreadsheet as it is, or any other file's text."""
+    if is_picture(document):
+        raise document.error(
+            "this is a PDF or a picture, not a table of themes; "
+            "to print a book again, give the .json file that came with it."
+        )
+    document = unpacked(document, notes, as_book=True)
+    if is_workbook(document):
+        return document
+    return Document(plain_text(document, encoding, notes), document.name)
 
 
 def _titled(

@@ -1,14 +1,17 @@
 """The forms in which the jobs take a word list."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from wilywords.jobs.scan import is_picture
-from wilywords.letters import is_a_to_z, key_of, normalised
+from wilywords.letters import is_a_to_z
 from wilywords.messages import InputError, WilywordsError, quoted
-from wilywords.readers.list_entries import skipped_numbers
-from wilywords.readers.word_list import IsPhrase, read_list
+from wilywords.photo.file_kinds import kind_of
+from wilywords.readers.list_doubts import IsPhrase
+from wilywords.readers.list_entries import one_line, with_letters
+from wilywords.readers.word_list import read_list
 from wilywords.storage.document import Document, Source, open_source
 from wilywords.wordsearch.puzzle import Entry, WordList, without_clues
 
@@ -30,7 +33,8 @@ def load_words(
         try:
             document = open_source(words, "the word list")
             if is_picture(document):
-                raise document.error("this is a picture, not a list; type the words into a file.")
+                kind = "a PDF" if kind_of(document.content) == "PDF" else "a picture"
+                raise document.error(f"this is {kind}, not a list; put the words in a text file.")
             return read_list(
                 document, encoding=encoding, clues=clues, is_phrase=is_phrase, keep_title=keep_title
             )
@@ -42,26 +46,21 @@ def load_words(
     items: list[Any] = list(words.items() if isinstance(words, dict) else words)
     if set(map(type, items)) == {str} and all(items) and is_a_to_z("".join(items)):
         return WordList(without_clues(items))
-    given = list(map(_entry, items))
-    entries = tuple(entry for entry in given if key_of(entry.word))
-    if not entries:
+    given = with_letters(list(map(_entry, items)))
+    if not given.entries:
         raise InputError("the word list has no words in it; give at least one.", field="words")
     if clues is False:
-        entries = without_clues(entry.word for entry in entries)
-    return WordList(entries, notes=skipped_numbers([word for word, _ in given if word.isdigit()]))
+        return replace(given, entries=without_clues(entry.word for entry in given.entries))
+    return given
 
 
 def _entry(item: object) -> Entry:
     match item:
         case str():
-            return Entry(_one_line(item))
+            return Entry(one_line(item))
         case (str(word), str(clue)):
-            return Entry(_one_line(word), _one_line(clue))
+            return Entry(one_line(word), one_line(clue))
     raise _not_a_word(item)
-
-
-def _one_line(text: str) -> str:
-    return " ".join(normalised(text.encode(errors="replace").decode()).split())
 
 
 def _not_a_word(item: object) -> InputError:

@@ -10,6 +10,7 @@ from wilywords.jobs.load_words import Words, load_words
 from wilywords.jobs.scan import Scan, is_picture, scan
 from wilywords.letters import distinct_words, key_of
 from wilywords.messages import InputError, Message, Phrase, Setting, WilywordsError, quoted
+from wilywords.readers.files.unwrap import unpacked
 from wilywords.readers.grid_file import Below, GridFile, read_grid
 from wilywords.readers.word_list import ListReader
 from wilywords.storage.document import Document, Source, open_source
@@ -44,13 +45,14 @@ def open_puzzle(
     try:
         if not isinstance(source, str | Path | Document):
             return OpenPuzzle(GridFile(Grid.from_rows(source)))
-        document = open_source(source, "the grid")
+        notes: list[str] = []
+        document = unpacked(open_source(source, "the grid"), notes)
         beside = source.with_name("words.txt") if isinstance(source, Path) else None
         if is_picture(document):
             seen = scan(document)
             return OpenPuzzle(GridFile(seen.grid), document.name, beside, seen)
         file = read_grid(document, encoding=encoding, max_cells=max_cells)
-        return OpenPuzzle(file, document.name, beside)
+        return OpenPuzzle(file._replace(notes=(*notes, *file.notes)), document.name, beside)
     except WilywordsError as error:
         error.field = "encoding" if error.field == "encoding" else "grid"
         raise
@@ -76,7 +78,7 @@ def words_for(
             return file.words
         if puzzle.beside and puzzle.beside.exists():
             words = puzzle.beside
-        if below := file.below:
+        if (below := file.below) and not (below.is_above and words):
             with suppress(InputError):
                 own = ListReader(document, clues, is_phrase, [], keep_title).read(
                     below.rows, below.delimiter
@@ -108,4 +110,5 @@ def _mostly_there(grid: Grid, word_list: WordList) -> bool:
 def _skipped_footer(document: Document, below: Below) -> str:
     first = next(row for row in below.rows if any(map(key_of, row.cells)))
     text = quoted(", ".join(first.filled))
-    return document.note(f"skipped {text} and all below it as a footer.", first.number)
+    rest = "all else above the grid" if below.is_above else "all below it as a footer"
+    return document.note(f"skipped {text} and {rest}.", first.number)

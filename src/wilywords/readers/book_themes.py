@@ -8,15 +8,27 @@ from typing import NamedTuple
 
 from wilywords.letters import key_of, normalised
 from wilywords.messages import InputError, OptionError, listed, message_of, quoted
-from wilywords.readers.list_columns import column_name, names_other_column, names_words
-from wilywords.readers.list_entries import split_entries
+from wilywords.readers.files.sheet_extent import column_letters
+from wilywords.readers.files.unwrap import plain_text, unpacked
+from wilywords.readers.grid_file import is_json
+from wilywords.readers.json_words import themes_from_json
+from wilywords.readers.list_columns import column_name, names_clues, names_other_column, names_words
+from wilywords.readers.list_doubts import doubts
+from wilywords.readers.list_entries import (
+    as_spelled,
+    letterless_among,
+    skipped_letterless,
+    split_entries,
+)
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
 from wilywords.readers.word_list import read_list
-from wilywords.storage.document import Document, Source, decode, open_file, open_source
-from wilywords.wordsearch.puzzle import Entry, WordList
+from wilywords.storage.document import Document, Source, open_file, open_source
+from wilywords.storage.puzzle_json import parse_json
+from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList
 
-_LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".xls", ".ods", "")
+_LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".xls", ".ods", ".docx", ".rtf", "")
 _TITLE_NAMES = re.compile(r"(?:puzzle )?(?:titles?|themes?|topics?|category|names?|puzzles?)")
+_NUMBERING = ("", "no", "id")
 _HEADER_DEPTH = 5
 
 
@@ -45,24 +57,52 @@ def read_themes(
         raise OptionError(f"themes go by rows or columns, not by {quoted(str(by))}.", field="by")
     if isinstance(source, Path) and source.is_dir():
         return _from_folder(source, encoding, clues, keep_title)
-    document = open_source(source, "the themes")
     notes: list[str] = []
+    document = unpacked(open_source(source, "the themes"), notes, as_book=True)
     if is_workbook(document):
         rows = read_sheet(document, lambda cell: bool(key_of(cell)), notes)
+        themes = _from_rows(document, rows, by, clues, notes)
+    elif is_json(text := plain_text(document, encoding, notes)):
+        themes = [
+            Theme(replace(words, title=title, notes=()), f"theme {number}")
+            for number, (title, words) in enumerate(
+                themes_from_json(document, parse_json(document, text)), 1
+            )
+        ]
     else:
-        rows = read_delimited(normalised(decode(document, encoding, notes)))[0]
+        themes = _from_rows(document, read_delimited(as_spelled(text))[0], by, clues, notes)
+    if not any(theme.words.entries for theme in themes):
+        raise document.error(
+            f"there are no puzzles in it; give each {by[:-1]} a title and then its words."
+        )
+    for words, place in themes:
+        remarks = [
+            *skipped_letterless([each.text for each in words.left_out]),
+            *doubts([entry.word for entry in words.entries]),
+        ]
+        notes += [f"{document.name}, {place}: {remark}" for remark in remarks]
+    return Themes(tuple(themes), tuple(notes), (source,) if isinstance(source, Path) else ())
+
+
+def _from_rows(
+    document: Document, rows: list[Row], by: str, clues: bool | None, notes: list[str]
+) -> list[Theme]:
     for row in rows:
         if row.is_comment and len(row.filled) == 1:
             notes.append(document.note(f"skipped {quoted(row.filled[0])} as a remark.", row.number))
     rows = [row for row in rows if len(row.filled) > row.is_comment]
     if by == "columns":
         rows = _transposed(_below_title(document, rows, notes))
-    themes = _from_table(document, rows, by, clues, notes)
-    if not any(theme.words.entries for theme in themes):
-        raise document.error(
-            f"there are no puzzles in it; give each {by[:-1]} a title and then its words."
-        )
-    return Themes(tuple(themes), tuple(notes), (source,) if isinstance(source, Path) else ())
+    elif _has_titles_with_colons(rows):
+        notes.append(document.note("took what stands before each colon as the title."))
+        rows = [Row(row.number, [*row.filled[0].split(":", 1), *row.filled[1:]]) for row in rows]
+    return _from_table(document, rows, by, clues, notes)
+
+
+def _has_titles_with_colons(rows: list[Row]) -> bool:
+    """Whether all rows are like "Fruit: apple, pear", and not like "Week 1: Fruit, apple, pear"."""
+    titles = [row.filled[0].partition(": ")[0] for row in rows if ": " in row.filled[0]]
+    return 0 < len(set(titles)) == len(rows) and not any(title[-1:].isdigit() for title in titles)
 
 
 def _from_folder(
@@ -133,26 +173,16 @@ def _from_table(
     """
 
     def place(row: Row) -> str:
-        return f"row {row.number}" if by == "rows" else f"column {_column_letters(row.number)}"
+        return f"row {row.number}" if by == "rows" else f"column {column_letters(row.number)}"
 
-    header = next((at for at, row in enumerate(rows[:_HEADER_DEPTH]) if _is_header(row)), None)
+    header = next((at for at in range(len(rows[:_HEADER_DEPTH])) if _is_header(rows, at)), None)
     if header is not None and all(len(row.filled) < 3 for row in rows[:header]):
         for row in rows[: header + 1]:
             text = quoted(", ".join(row.filled))
             notes.append(document.note(f"skipped {text} in {place(row)} as a header."))
         names, rows = rows[header].cells, rows[header + 1 :]
         rows = [row for row in rows if row.cells != names]
-        left = next(n for n, name in enumerate(names) if _TITLE_NAMES.fullmatch(column_name(name)))
-        other_columns = [
-            n
-            for n, name in enumerate(names)
-            if n > left and key_of(name) and names_other_column(name)
-        ]
-        notes += [document.note(f"left out {quoted(names[n])}.") for n in other_columns]
-        rows = [
-            Row(n, [c for at, c in enumerate(cells) if at not in other_columns])
-            for n, cells in rows
-        ]
+        rows, left = _named_columns(document, names, rows, notes), 0
     else:
         if len(rows) > 2 and len(rows[0].filled) == 1 and rows[1].number > rows[0].number + 1:
             rows = _below_title(document, rows, notes)
@@ -167,30 +197,64 @@ def _from_table(
         for row, cells in table:
             title = cells[0] or title
             clue = "" if clues is False else cells[2]
-            groups.setdefault(title, (row, []))[1].extend(
-                Entry(word, clue) for word in split_entries(cells[1])
-            )
-        return [Theme(WordList(tuple(e), title), place(row)) for title, (row, e) in groups.items()]
+            groups.setdefault(title, (row, []))[1].append(Entry(cells[1], clue))
+        return [Theme(_words(title, e), place(row)) for title, (row, e) in groups.items()]
     return [
-        Theme(
-            WordList(
-                tuple(Entry(word) for cell in cells[1:] for word in split_entries(cell)),
-                " ".join(cells[0].split()),
-            ),
-            place(row),
-        )
-        for row, cells in table
+        Theme(_words(cells[0], list(map(Entry, cells[1:]))), place(row)) for row, cells in table
     ]
 
 
-def _is_header(row: Row) -> bool:
-    """Whether the row is like "Title, Word 1, Word 2" or "No, Theme, Words"."""
-    names = [name for cell in row.filled if (name := column_name(cell)) not in ("", "no", "id")]
-    return (
-        len(row.filled) > 1
-        and bool(names)
-        and bool(_TITLE_NAMES.fullmatch(names[0]))
-        and (len(names) == 1 or names_words(names[1]))
+def _words(title: str, cells: list[Entry]) -> WordList:
+    """The entries in these cells, each of which may hold several."""
+    entries = (
+        Entry(word, " ".join(c.split())) for cell, c in cells for word in split_entries(cell)
+    )
+    letterless = letterless_among([Row(0, [cell for cell, _ in cells])])
+    left_out = tuple(LeftOut(text, "no letters") for text in letterless)
+    return WordList(tuple(entries), " ".join(title.split()), left_out=left_out)
+
+
+def _named_columns(
+    document: Document, names: list[str], rows: list[Row], notes: list[str]
+) -> list[Row]:
+    """The rows with only their title, their words, and a clue if each row has one word."""
+    title = next(n for n, name in enumerate(names) if _TITLE_NAMES.fullmatch(column_name(name)))
+    words = [n for n, name in enumerate(names) if names_words(name)]
+    width = max([len(names), *(len(row.cells) for row in rows)])
+    table = [row.cells + [""] * (width - len(row.cells)) for row in rows]
+    unnamed = [n for n in range(title + 1, width) if n >= len(names) or not key_of(names[n])]
+    kept = [title, *sorted(words + unnamed)]
+    if len(words) == 1 and 2 * len({cells[title] for cells in table}) <= len(table):
+        others = (
+            n for n, name in enumerate(names) if n not in kept and not names_other_column(name)
+        )
+        kept[2:2] = sorted(others, key=lambda n: not names_clues(names[n]))[:1]
+    notes += [
+        document.note(f"left out {quoted(name)}.")
+        for n, name in enumerate(names)
+        if n not in kept and column_name(name) not in _NUMBERING
+    ]
+    return [
+        Row(row.number, [cells[n] for n in kept]) for row, cells in zip(rows, table, strict=True)
+    ]
+
+
+def _is_header(rows: list[Row], at: int) -> bool:
+    """Whether the row is like "Title, Word 1, Word 2" or "No, Theme, Fact, Words"."""
+    cells = rows[at].filled
+    names = [name for cell in cells if (name := column_name(cell)) not in _NUMBERING]
+    if len(cells) < 2 or not any(map(_TITLE_NAMES.fullmatch, names)):
+        return False
+    if _TITLE_NAMES.fullmatch(names[0]) and (len(names) == 1 or names_words(names[1])):
+        return True
+    # "Puzzles, grid, clue, word" may be a theme, so more evidence is needed.
+    words = [n for n, cell in enumerate(rows[at].cells) if names_words(cell)]
+    below = [row.cells[n] for row in rows[at + 1 : at + 2] for n in words if n < len(row.cells)]
+    known = (_TITLE_NAMES.fullmatch, names_words, names_clues, names_other_column)
+    return bool(words) and (
+        len(words) > 2
+        or any(len(split_entries(cell)) > 1 for cell in below)
+        or all(any(test(name) for test in known) for name in names)
     )
 
 
@@ -199,9 +263,3 @@ def _title_column(rows: list[Row]) -> int:
     left = min((next(n for n, cell in enumerate(row.cells) if cell) for row in rows), default=0)
     numbering = [row.cells[left].rstrip(".") for row in rows]
     return left + (len(rows) > 1 and numbering == [str(n + 1) for n in range(len(rows))])
-
-
-def _column_letters(number: int) -> str:
-    """A spreadsheet's name for a column: 1 is "A", and 27 is "AA"."""
-    rest, last = divmod(number - 1, 26)
-    return (_column_letters(rest) if rest else "") + chr(ord("A") + last)

@@ -1,29 +1,37 @@
 """Reads a puzzle file as people save it: a grid, and perhaps its words."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from wilywords.letters import graphemes, key_of
+from wilywords.letters import distinct_words, graphemes, key_of
 from wilywords.messages import InputError, WilywordsError, counted, quoted
+from wilywords.readers.files.unwrap import plain_text, unpacked
 from wilywords.readers.find_grid_rows import Block, find_rows, introduces_list
+from wilywords.readers.grid_edges import rows_by_size, with_broken_rows
 from wilywords.readers.grid_from_rows import grid_from_rows
+from wilywords.readers.json_words import words_from_json
 from wilywords.readers.line_cells import GAP, Line, lines_of_sheet, lines_of_text
+from wilywords.readers.list_entries import split_entries
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
-from wilywords.storage.document import Document, bare_json, decode
+from wilywords.readers.worksheet_text import Sheet, find_sheet
+from wilywords.storage.document import Document, bare_json
 from wilywords.wordsearch.grid import MAX_CELLS, Grid, check_cells
 from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList
 from wilywords.wordsearch.solver import find_words
+
+_SAMPLE_LINES = 50
 
 
 class Below(NamedTuple):
     """The lines that follow the grid after a gap.
 
     They are surely a word list if a heading such as "Words:" `introduced` them. Otherwise they may
-    be only a footer.
+    be only a footer. Lines above the grid count too, if it holds their words (`is_above`).
     """
 
     rows: list[Row]
     delimiter: str
     introduced: bool
+    is_above: bool = False
 
 
 class GridFile(NamedTuple):
@@ -51,17 +59,20 @@ def read_grid(
 ) -> GridFile:
     notes: list[str] = []
     text, sheet = "", []
+    document = unpacked(document, notes)
     if is_workbook(document):
         sheet = read_sheet(document, lambda cell: len(graphemes(cell)) == 1, notes)
         lines = list(lines_of_sheet(sheet))
     else:
-        text = decode(document, encoding, notes)
+        text = plain_text(document, encoding, notes)
         if is_json(text):
             found = _from_json(document, text)
             check_cells(found.grid.rows, found.grid.cols, max_cells)
             return found._replace(notes=tuple(notes))
         lines = list(lines_of_text(text))
-    rows = find_rows(lines, _are_its_words)
+        if printed := find_sheet(lines):
+            return _from_our_sheet(document, printed, max_cells, notes)
+    rows = rows_by_size(lines) or with_broken_rows(find_rows(lines, _are_its_words), lines)
     if not rows:
         cause = (
             "there are no letters in it" if any(n.text.strip() for n in lines) else "it is empty"
@@ -71,11 +82,41 @@ def read_grid(
     above = [line for line in lines if line.has_cells and line.number < rows[0].number]
     after = [line for line in lines if line.number > rows[-1].number]
     gap = next((n for n, a in enumerate(after) if a.spacing == GAP or _is_heading(a)), len(after))
-    notes += _skipped(document, above, "title")
-    notes += _skipped(document, [line for line in after[:gap] if line.has_cells], "footer")
-    grid = grid_from_rows(document, rows, lines, max_cells, notes)
+    footer = [line for line in after[:gap] if line.has_cells]
+    grid_notes: list[str] = []
+    grid = grid_from_rows(document, rows, lines, max_cells, grid_notes)
+    if _lists_its_words(grid, footer):
+        # The list follows with no gap. A count may stand between, as in programming contests.
+        gap, footer = after.index(footer[0]), []
+    below = _below(after[gap:], text, sheet)
+    if not below and _lists_its_words(grid, above):
+        listed = [row for row in sheet if row.number < rows[0].number], ""
+        if not sheet:
+            listed = read_delimited("\n".join(text.split("\n", above[-1].number)[:-1]))
+        below, above = Below(*listed, introduced=False, is_above=True), []
+    notes += _skipped(document, above, "title") + _skipped(document, footer, "footer")
     title = above[0].text.strip(' \t,;|#*"') if above else ""
-    return GridFile(grid, tuple(notes), title, _below(after[gap:], text, sheet))
+    return GridFile(grid, (*notes, *grid_notes), title, below)
+
+
+def _from_our_sheet(document: Document, sheet: Sheet, max_cells: int, notes: list[str]) -> GridFile:
+    grid = grid_from_rows(document, sheet.rows, [], max_cells, notes)
+    if sheet.has_other_puzzles:
+        notes.append(document.note("of the puzzles on these pages, read only the first."))
+    rows = [Row(line.number, line.text.strip().split("\t")) for line in sheet.words]
+    below = Below(rows, "", introduced=True) if rows else None
+    return GridFile(grid, tuple(notes), sheet.title, below)
+
+
+def _lists_its_words(grid: Grid, lines: list[Line]) -> bool:
+    """Whether lines that would pass for a title or a footer are mostly words in the grid."""
+    entries = [entry for line in lines[:_SAMPLE_LINES] for entry in split_entries(line.text)]
+    words = distinct_words(entries)
+    if len(words) < 2:
+        return False
+    # A word of one or two letters is in almost any grid by chance.
+    found = [key for key in find_words(grid, words)[0] if len(key) > 2]
+    return 2 * len(found) > len(words)
 
 
 def _is_heading(line: Line) -> bool:
@@ -118,7 +159,7 @@ def _are_its_words(rows: Block, block: Block) -> bool:
 def is_json(text: str) -> bool:
     """Whether the text starts as JSON does. A grid with rows such as ["A", "B"] is not JSON."""
     start = "".join(bare_json(text[:1000])[:200].split())
-    return start.startswith(('{"', "{}", '[["')) or (
+    return start.startswith(('{"', "{}", '[["', '[{"')) or (
         start.startswith('["') and text.count("]") == 1
     )
 
@@ -142,11 +183,3 @@ def _from_json(document: Document, text: str) -> GridFile:
         raise document.error(error) from None
     listed = isinstance(data, dict) and data.get("words")
     return GridFile(grid, words=words_from_json(document, data) if listed else None)
-
-
-def words_from_json(document: Document, data: Any) -> WordList:
-    words = data.get("words") if isinstance(data, dict) else data
-    if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
-        raise document.error('this JSON has no "words" that are a list of texts; add them.')
-    texts = (" ".join(word.encode(errors="replace").decode().split()) for word in words)
-    return WordList(tuple(Entry(text) for text in texts if key_of(text)))

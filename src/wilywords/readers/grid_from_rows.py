@@ -145,4 +145,6 @@ def _wrong_length_error(
         advice = "correct it or, if it is no row, set it apart with a blank line."
     else:
         advice = "add what is missing." if len(row.cells) < width else "take out what is extra."
+    if (counted_as := rows.index(row) + 1) != row.number:
+        advice = f"{advice[:-1]} (it is row {counted_as} of the grid)."
     return document.error(f"{cause}; {advice}", row.number)

@@ -17,9 +17,10 @@ JUNK = "?"
 PACKED = "packed"  # letters with nothing between them, such as "CATX"
 PROSE = "prose"  # ordinary words, such as "Find the animals"
 GAP = "gap"  # a blank line or "-----", which separates the lines around it
-FRAME = "frame"  # "+---+" or "1 2 3", which is ignored and separates nothing
+FRAME = "frame"  # "+---+", "1 2 3" or "9x9", which is ignored and separates nothing
 
 _ROW_NUMBER = re.compile(r"\s*(?:(?i:row)\s*)?[(\[]?\d+[.):\]]?\s*(?:[|│]\s*(?=[^|│]*$))?")
+_SIZE = re.compile(r"\d\d? ?[xX] ?\d+|\d{3,5}[xX]\d+")
 _BARS = str.maketrans("│┃║¦", "||||")
 _SAMPLE = 200
 _LONGEST_GAP = 1000
@@ -68,6 +69,8 @@ def read_line(number: int, text: str) -> Line:
     if plain := _plain_row(number, text):
         return plain
     bare = text.translate(_BARS).strip(" \xa0")
+    if _SIZE.fullmatch(bare):
+        return Line(number, FRAME, "", text)
     if not any(map(is_letter, set(bare))) and HOLE not in bare:
         is_frame = any(char.isdigit() or char in "|+" or "┌" <= char <= "╬" for char in bare)
         is_table_gap = bare.strip(DELIMITERS + ' "') == "" and "|" not in bare

@@ -20,6 +20,17 @@ _CLUE_NAMES = re.compile(
 _OTHER_NAMES = re.compile(
     r"|no|nr|id|number|notes?|remarks?|comments?|category|theme|topic|level|difficulty|length|week|type"
 )
+# These name a column in "Term, Definition", but alone on top they are as likely a word to learn.
+_ALSO_ORDINARY_WORDS = ("answer", "term", "phrase", "entry", "mot", "parole")
+_SIDES_OF_A_PAIR = re.compile(
+    r"front|back|english|spanish|french|german|italian|portuguese|dutch|latin|greek|russian|polish"
+    r"|ukrainian|czech|swedish|danish|norwegian|finnish|welsh|irish|turkish|arabic|hebrew|persian"
+    r"|hindi|urdu|chinese|mandarin|japanese|korean|vietnamese|indonesian|swahili|m[aā]ori|hungarian"
+    r"|español|espagnol|spanisch|spagnolo|espanhol|ingl[eéê]s|inglese|anglais|englisch|engels"
+    r"|français|franc[eéê]s|francese|französisch|frans|deutsch|alemán|allemand|tedesco|duits"
+    r"|italiano|italien|italienisch|português|nederlands|latein|polski|angielski|svenska|engelska"
+    r"|türkçe|русский|английский|ελληνικά|αγγλικά|cymraeg|gaeilge|en|es|fr|de"
+)
 _PLAINLY_A_TITLE = re.compile(
     r"(?i)\b(?:(?:week|unit|lesson|chapter|grade|year|list) \d"
     r"|(?:spelling|vocab|vocabulary|word) (?:words|list|search)\b)"
@@ -50,6 +61,16 @@ def names_other_column(cell: str) -> bool:
     return bool(_OTHER_NAMES.fullmatch(column_name(cell)))
 
 
+def names_clues(cell: str) -> bool:
+    return bool(_CLUE_NAMES.fullmatch(column_name(cell)))
+
+
+def _names_a_pair(row: Row) -> bool:
+    """Whether the row is like "Spanish, English", "French word, English" or "Front, Back"."""
+    names = [column_name(cell).removesuffix(" word") for cell in row.filled if key_of(cell)]
+    return len(names) == 2 and all(map(_SIDES_OF_A_PAIR.fullmatch, names))
+
+
 def find_header(rows: list[Row], is_table: bool) -> Header | None:
     """The header among the first rows, such as "Word, Clue", if there is one.
 
@@ -65,6 +86,17 @@ def find_header(rows: list[Row], is_table: bool) -> Header | None:
             for n, name in names.items()
             if n not in words + clues and not _OTHER_NAMES.fullmatch(name)
         ]
+        # A list of languages has more of them in the next row.
+        if (
+            _names_a_pair(row)
+            and at < 3
+            and rows[at + 1 :]
+            and not any(
+                _SIDES_OF_A_PAIR.fullmatch(column_name(cell)) for cell in rows[at + 1].filled
+            )
+        ):
+            front, back = (n for n, name in names.items() if name)
+            return Header(at, [front], back)
         if len(names) > 1:
             same_width_below = all(
                 len(below.cells) == len(row.cells) for below in rows[at + 1 : at + 2]
@@ -98,6 +130,8 @@ def _is_lone_header(rows: list[Row], at: int, is_table: bool) -> bool:
         return False  # a title above the real header
     if at > 0 and rows[at].number == rows[at - 1].number + 1 and " " not in rows[at - 1].filled[0]:
         return False  # one word among the others
+    if name.lower() in _ALSO_ORDINARY_WORDS and (not is_table or name.islower()):
+        return False
     if is_table or " " in name:
         return at == 0 or " " in name or rows[at].number > rows[at - 1].number + 1 or at == 1
     others = [row.filled[0] for row in rows[at + 1 : at + 6]]

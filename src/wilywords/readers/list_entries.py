@@ -1,10 +1,12 @@
 """Cutting a line or a cell of a list into its words and phrases."""
 
 import re
+from collections.abc import Iterable
 
-from wilywords.letters import key_of
+from wilywords.letters import key_of, normalised
 from wilywords.messages import listed, quoted
 from wilywords.readers.tables import Row
+from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList
 
 _BULLETS = "•◦▪▫■□☐☑✓✔●○‣⁃·➢➤►→\uf0b7\uf0a7"
 # What may stand before an entry: a bullet, "- ", "[x]", "1.", "(a)" or a blank to fill in.
@@ -18,11 +20,55 @@ BETWEEN_ENTRIES = re.compile(
 )
 # The colon or dash in "owl: hoots at night" and "owl - hoots at night".
 BEFORE_CLUE = re.compile(r"\s*:\s+|\s+[-–—=]\s+")
+# The same, typed with fewer spaces: "owl:hoots", "owl=hoots" and "owl- hoots", but not "http://".
+TIGHTLY_BEFORE_CLUE = re.compile(r"\s*(?::(?!//|\d)|[：=–—])\s*|\s+-\s*|-\s+")
+_BRACKETED = re.compile(r"(\([^()\t\n]*\))")
+# A rule, an empty bullet or a lone mark of punctuation, which nobody meant as an entry.
+_DECORATION = re.compile(rf"[-–—=_*~.…:#|+`'\"“”()\[\]\s─-╿{_BULLETS}]*")
+# In Persian and in India's scripts, a joiner or a non-joiner is part of a word's spelling.
+_JOINER = re.compile("(?<=[\u0600-\u0dff])([\u200c\u200d])")
+_MOST_NAMED = 50
+
+
+def as_spelled(text: str) -> str:
+    """The text with its accents composed, and no invisible characters but those that spell."""
+    pieces = [text] if text.isascii() else _JOINER.split(text)
+    pieces[::2] = map(normalised, pieces[::2])
+    return "".join(pieces)
+
+
+def one_line(text: str) -> str:
+    return " ".join(as_spelled(text.encode(errors="replace").decode()).split())
 
 
 def split_entries(cell: str) -> list[str]:
     """The words and phrases in a cell or a line, without their numbers and bullets."""
-    return [entry for piece in BETWEEN_ENTRIES.split(cell) if (entry := tidied(piece))]
+    return [entry for piece in _pieces(cell) if (entry := tidied(piece))]
+
+
+def _pieces(cell: str) -> list[str]:
+    """The cell cut between its entries, but not within the remark in "bat (animal, club)"."""
+    pieces = [""]
+    for n, part in enumerate(_BRACKETED.split(cell)):
+        is_remark = n % 2 and pieces[-1].strip()
+        first, *rest = [part] if is_remark else BETWEEN_ENTRIES.split(part)
+        pieces[-1] += first
+        pieces += rest
+    return pieces
+
+
+def with_remarks_whole(row: Row, delimiter: str) -> Row:
+    """The row with cells such as "bat (animal" and "club)" joined again."""
+    if delimiter not in (",", ";") or not any("(" in cell for cell in row.cells):
+        return row
+    cells: list[str] = []
+    last_close = max((n for n, cell in enumerate(row.cells) if ")" in cell), default=0)
+    for n, cell in enumerate(row.cells):
+        if 0 < n <= last_close and cells[-1].rfind("(") > max(0, cells[-1].rfind(")")):
+            cells[-1] += f"{delimiter} {cell}"
+        else:
+            cells.append(cell)
+    return Row(row.number, cells)
 
 
 def tidied(text: str) -> str:
@@ -36,18 +82,43 @@ def tidied(text: str) -> str:
     return text if key_of(text) else ""
 
 
-def numbers_among(rows: list[Row]) -> list[str]:
-    """The numbers listed as if they were words: 1984 in "cat, 1984", but not 1 in "1, cat"."""
-    numbers: list[str] = []
+def is_numbered(rows: list[Row]) -> bool:
+    """Whether the rows are like "1, cat" and "2, dog", and not like "1984, cat" and "dog"."""
+    return 2 * sum(row.filled[0][0].isdigit() for row in rows) > len(rows) > 1
+
+
+def letterless_among(rows: list[Row]) -> list[str]:
+    """What is listed like a word and has no letter: 1984 in "cat, 1984", but not 1 in "1, cat"."""
+    found: list[str] = []
+    worded = [row for row in rows if any(map(key_of, row.cells))]
+    numbered = {row.number for row in worded} if is_numbered(worded) else set()
     for row in rows:
-        pieces = [piece.strip() for cell in row.filled for piece in BETWEEN_ENTRIES.split(cell)]
-        is_numbered = len(rows) > 1 and any(map(key_of, pieces)) and pieces[0].isdigit()
-        if not is_numbered:
-            numbers += filter(str.isdigit, pieces)
-    return numbers
+        for piece in (each.strip() for cell in row.filled for each in _pieces(cell)):
+            if key_of(piece) or (row.number in numbered and piece.isdigit()):
+                continue
+            marker = MARKER.match(piece)
+            if not _DECORATION.fullmatch(entry := piece[marker.end() :] if marker else piece):
+                found.append(entry)
+    return found
 
 
-def skipped_numbers(numbers: list[str]) -> tuple[str, ...]:
-    """A note that these numbers were skipped, or no note if there are none."""
-    names = listed(list(map(quoted, numbers)))
-    return (f"skipped {names}; a grid holds only letters, so spell numbers out.",) * bool(numbers)
+def skipped_letterless(texts: list[str]) -> tuple[str, ...]:
+    """A note that these entries were skipped, or no note if there are none."""
+    has_digits = any(char.isdigit() for text in texts for char in text)
+    remedy = "spell numbers out" if has_digits else "use words"
+    return (f"skipped {all_quoted(texts)}; a grid holds only letters, so {remedy}.",) * bool(texts)
+
+
+def with_letters(entries: list[Entry]) -> WordList:
+    """A list of the entries that have letters, which names the others."""
+    others = [word for word, _ in entries if word and not key_of(word)]
+    return WordList(
+        tuple(entry for entry in entries if key_of(entry.word)),
+        notes=skipped_letterless(others),
+        left_out=tuple(LeftOut(text, "no letters") for text in others),
+    )
+
+
+def all_quoted(texts: Iterable[str]) -> str:
+    """Entries for a note, which names them all unless they would fill the screen."""
+    return listed([quoted(text) for text in dict.fromkeys(texts)], _MOST_NAMED)

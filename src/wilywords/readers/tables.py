@@ -8,13 +8,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from wilywords.messages import quoted
-from wilywords.storage.document import Document
+from wilywords.storage.document import COMPOUND_SIGNATURE, ZIP_SIGNATURE, Document
 
 DELIMITERS = "\t;|,"
-_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WORKBOOK_SIGNATURES = (ZIP_SIGNATURE, COMPOUND_SIGNATURE)
 _COMMENT = re.compile(r"#+ +\S")
+_CELL_OF_LINES = re.compile(r'(?m)(?<![^\t;|,\n])"(?:[^"]|""){1,5000}+"(?![^\t;|,\n])')
 _COVER_SHEET = re.compile(r"(?i)(?:read ?me|about|cover|info|instructions|notes)$")
-_LARGEST_UNPACKED = 500_000_000
+_MOST_LINES_IN_A_CELL = 200
 
 
 class Row(NamedTuple):
@@ -60,8 +61,10 @@ def read_sheet(document: Document, wanted: Callable[[str], bool], notes: list[st
 def _sheets(document: Document) -> dict[str, list[Row]]:
     import python_calamine as calamine
 
+    from wilywords.readers.files.sheet_extent import check_extent
+
     assert isinstance(document.content, bytes)
-    _check_size(document, document.content)
+    check_extent(document)
     sheets = {}
     try:
         workbook = calamine.CalamineWorkbook.from_filelike(io.BytesIO(document.content))
@@ -80,21 +83,9 @@ def _sheets(document: Document) -> dict[str, list[Row]]:
     except BaseException:  # calamine's Rust panics don't derive from Exception.
         raise document.error(
             "this is no spreadsheet that can be read (it may be damaged, locked by a password, "
-            "too large, or a Word file); copy its content to a new sheet, or to plain text."
+            "or too large); copy its content to a new sheet, or to plain text."
         ) from None
     return sheets
-
-
-def _check_size(document: Document, content: bytes) -> None:
-    import zipfile
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-    except (zipfile.BadZipFile, ValueError, NotImplementedError):
-        return  # an xls, or damage that the reader will report
-    if unpacked > _LARGEST_UNPACKED:
-        raise document.error("the spreadsheet unpacks to more than 500 MB; save it as CSV.")
 
 
 def _cell_text(value: object) -> str:
@@ -116,17 +107,17 @@ def split_cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in line.split(delimiter)]
 
 
-def read_delimited(text: str, first_line: int = 1) -> tuple[list[Row], str]:
+def read_delimited(text: str, first_line: int = 1, delimiter: str = "") -> tuple[list[Row], str]:
     """Text as a table, and the delimiter that most of its lines have ("" for none)."""
     lines = ["" if line.startswith("```") else line for line in text.split("\n")]
     if lines[0].lower().startswith("sep=") and len(lines[0].rstrip(" ")) == 5:  # Excel's hint
         delimiter, lines[0] = lines[0][4], ""
-    else:
+    elif not delimiter:
         delimiter = _likeliest_delimiter(lines)
     rows, at = [], 0
     while at < len(lines):
         span = _lines_in_record(lines, at, delimiter)
-        record = " ".join(lines[at : at + span])
+        record = "\n".join(lines[at : at + span])
         rows.append(Row(first_line + at, split_cells(record, delimiter or "\t")))
         at += span
     return rows, delimiter
@@ -135,7 +126,8 @@ def read_delimited(text: str, first_line: int = 1) -> tuple[list[Row], str]:
 def _likeliest_delimiter(lines: list[str]) -> str:
     """The delimiter that the most lines have outside quotes."""
     votes: Counter[str] = Counter()
-    for line in lines:
+    # The commas in a quoted cell of several lines get no vote.
+    for line in _CELL_OF_LINES.sub("", "\n".join(lines)).split("\n"):
         unquoted = "".join(line.strip(" ").split('"')[::2] if line.count('"') % 2 == 0 else line)
         votes.update(mark for mark in DELIMITERS if mark in unquoted)
     return max(DELIMITERS, key=votes.__getitem__) if votes else ""
@@ -145,12 +137,14 @@ def _lines_in_record(lines: list[str], at: int, delimiter: str) -> int:
     """How many lines the record that starts at line `at` takes up.
 
     It is more than one if a quoted cell holds line breaks. The quote must open at the start of a
-    cell and close at its end within five lines, so that a stray one, as in `12" ruler`, swallows
-    nothing.
+    cell and close at its end, so that a stray one, as in `12" ruler`, swallows nothing.
     """
-    before = lines[at].rpartition('"')[0]
-    if delimiter and lines[at].count('"') % 2 and (not before or before.endswith(delimiter)):
-        for span, line in enumerate(lines[at + 1 : at + 6], 2):
+    if lines[at].count('"') % 2 == 0:
+        return 1
+    delimiter = delimiter or "\t"
+    before = lines[at].replace('""', "").rpartition('"')[0].rstrip(" ")
+    if not before or before.endswith(delimiter):
+        for span, line in enumerate(lines[at + 1 : at + _MOST_LINES_IN_A_CELL], 2):
             if line.count('"') % 2:
                 after = line.replace('""', "").partition('"')[2]
                 return span if not after.strip() or after.startswith(delimiter) else 1

@@ -1,13 +1,16 @@
 """Reads a word list as people save it."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import takewhile
 
-from wilywords.letters import graphemes, key_of, normalised
+from wilywords.letters import graphemes, key_of
 from wilywords.messages import InputError, Message, Phrase, Setting, counted, quoted
-from wilywords.readers.grid_file import is_json, read_grid, words_from_json
+from wilywords.readers.files.unwrap import plain_text, unpacked
+from wilywords.readers.flash_cards import read_flash_cards
+from wilywords.readers.grid_file import is_json, read_grid
+from wilywords.readers.json_words import words_from_json
 from wilywords.readers.list_columns import (
     Header,
     find_header,
@@ -15,17 +18,28 @@ from wilywords.readers.list_columns import (
     reads_as_clues,
     top_row_looks_like_header,
 )
+from wilywords.readers.list_doubts import IsPhrase, doubts, told_apart
 from wilywords.readers.list_entries import (
     BEFORE_CLUE,
     BETWEEN_ENTRIES,
     MARKER,
-    numbers_among,
-    skipped_numbers,
+    TIGHTLY_BEFORE_CLUE,
+    as_spelled,
+    is_numbered,
+    letterless_among,
+    skipped_letterless,
     split_entries,
     tidied,
+    with_remarks_whole,
+)
+from wilywords.readers.list_labels import (
+    find_labels,
+    has_title_with_colon,
+    is_heading,
+    is_part_with_remark,
 )
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
-from wilywords.storage.document import Document, decode
+from wilywords.storage.document import Document
 from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList, without_clues
 
 _LIKE_A_TITLE = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|puzzle|search)\b|\w \d|___")
@@ -33,9 +47,6 @@ _LIKE_A_TITLE = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|puzzle|se
 _CLUES, _NO_CLUES = Setting("clues", True), Setting("clues", False)
 _HOW_TO_GET_CLUES = 'for clues instead, head the columns "Word" and "Clue"'
 _HOW_TO_GET_WORDS = "for more words instead, put each on a line of its own"
-
-# Says whether a line of words with single spaces is known to be one phrase.
-IsPhrase = Callable[[str], bool]
 
 
 def read_list(
@@ -51,19 +62,22 @@ def read_list(
     `clues` says whether a second column holds clues or more words; without it, that is guessed.
     """
     notes: list[str] = []
+    document = unpacked(document, notes)
     if is_workbook(document):
         rows = read_sheet(document, lambda cell: len(key_of(cell)) > 1, notes)
         delimiter, is_table = "", True
     else:
-        text = decode(document, encoding, notes)
+        text = plain_text(document, encoding, notes)
         if is_json(text):
-            return _from_json(document, text, encoding)
+            return _from_json(Document(text, document.name), clues, notes)
+        if cards := read_flash_cards(as_spelled(text)):
+            return ListReader(document, clues, is_phrase, notes).read_cards(cards)
         is_table = document.name.lower().endswith((".csv", ".tsv"))
         if (words := _plain_words(text)) and not (is_table and words[0].istitle()):
             return WordList(without_clues(words), notes=tuple(notes))
-        if is_phrase and (words := _lines_as_phrases(normalised(text), is_phrase)):
+        if is_phrase and (words := _lines_as_phrases(as_spelled(text), is_phrase)):
             return WordList(without_clues(words), notes=tuple(notes))
-        rows, delimiter = read_delimited(normalised(text))
+        rows, delimiter = read_delimited(as_spelled(text))
         is_table |= delimiter == "|"
     if _holds_a_grid(rows):
         with suppress(InputError):
@@ -83,8 +97,9 @@ def _plain_words(text: str) -> list[str]:
     """The words of a list that has one on each line and nothing else."""
     if not text.replace("\n", "").isalpha():
         return []
-    words = normalised(text).split()
-    return [] if any(map(names_words, words[:1])) or not key_of(min(words, key=len)) else words
+    words = as_spelled(text).split()
+    is_plain = not any(map(names_words, words[:1])) and key_of(min(words, key=len))
+    return words if is_plain else []
 
 
 def _lines_as_phrases(text: str, is_phrase: IsPhrase) -> list[str]:
@@ -100,17 +115,19 @@ def _lines_as_phrases(text: str, is_phrase: IsPhrase) -> list[str]:
     return lines if 0 < len(split) < len(lines) and all(map(is_phrase, split)) else []
 
 
-def _from_json(document: Document, text: str, encoding: str | None) -> WordList:
+def _from_json(document: Document, clues: bool | None, notes: list[str]) -> WordList:
     from wilywords.storage.puzzle_json import parse_json
 
-    data = parse_json(document, text)
-    ours = isinstance(data, dict) and "format" in data
-    words = (
-        read_grid(document, encoding=encoding).words if ours else words_from_json(document, data)
-    )
+    data = parse_json(document, str(document.content))
+    if isinstance(data, dict) and "format" in data:
+        words = read_grid(document).words
+    else:
+        words = words_from_json(document, data)
+        if clues is False:
+            words = replace(words, entries=without_clues(word for word, _ in words.entries))
     if not words or not words.entries:
         raise _no_words(document)
-    return words
+    return replace(words, notes=(*notes, *map(document.note, words.notes)))
 
 
 def _holds_a_grid(rows: list[Row]) -> bool:
@@ -145,12 +162,13 @@ class ListReader:
         self.notes = notes
         self.keep_title = keep_title
         self.title = ""
+        self.explained: set[str] = set()
         self.kept: list[Entry] = []
         self.left_out: list[LeftOut] = []
 
     def read(self, rows: list[Row], delimiter: str, *, is_table: bool = False) -> WordList:
-        self._note_numbers([row for row in rows if not any(map(key_of, row.cells))])
-        rows = [row for row in rows if any(map(key_of, row.cells))]
+        self._skip_letterless(letterless_among([r for r in rows if not any(map(key_of, r.cells))]))
+        rows = [with_remarks_whole(row, delimiter) for row in rows if any(map(key_of, row.cells))]
         comments = list(takewhile(lambda row: row.is_comment, rows))
         self._skip(comments, "a title")
         rows = rows[len(comments) :]
@@ -170,18 +188,32 @@ class ListReader:
                 self._skip(rows[:1], "a header")
                 rows = rows[1:]
             entries = self._with_clues(rows, delimiter) or self._without_clues(rows, is_table)
-        entries = self.kept + entries
+        return self._finished(self.kept + entries)
+
+    def read_cards(self, cards: list[Row]) -> WordList:
+        """Flash cards, whose fronts are the words and whose backs are the clues."""
+        rows = [card for card in cards if card.filled]
+        return self._finished(self._by_header(rows, Header(0, [0], 1), ["front", "back"], ""))
+
+    def _finished(self, entries: list[Entry]) -> WordList:
         if not entries:
             raise _no_words(self.document)
+        unexplained = [word for word, _ in entries if word not in self.explained]
+        # A word that the grid holds is right, however odd it looks.
+        if doubts(unexplained) and not self._are_in_the_grid(unexplained):
+            self.notes += map(self.document.note, doubts(unexplained))
         return WordList(tuple(entries), self.title, tuple(self.notes), tuple(self.left_out))
 
     def _note(self, message: str, line: int | None = None) -> None:
         self.notes.append(self.document.note(message, line))
 
-    def _note_numbers(self, rows: list[Row]) -> None:
-        numbers = numbers_among(rows)
-        self.notes += map(self.document.note, skipped_numbers(numbers))
-        self.left_out += [LeftOut(number, "no letters") for number in numbers]
+    def _are_in_the_grid(self, words: list[str]) -> bool:
+        odd = [word for word in words if not word.isalpha()]
+        return bool(self.is_phrase and 0 < len(odd) < 50 and all(map(self.is_phrase, odd)))
+
+    def _skip_letterless(self, texts: list[str]) -> None:
+        self.notes += map(self.document.note, skipped_letterless(texts))
+        self.left_out += [LeftOut(text, "no letters") for text in texts]
 
     def _skip(self, rows: list[Row], kind: str, *, is_title: bool = True) -> None:
         for row in rows:
@@ -192,7 +224,7 @@ class ListReader:
                 continue
             self._note(f"skipped {quoted(text)} as {kind}.", row.number)
             self.left_out.append(LeftOut(text, "a title" if may_be_word else kind))
-            if is_title and not self.title and "__" not in text:
+            if is_title and not self.title and "__" not in text and not text.endswith("."):
                 self.title = text.strip("#*: ")
 
     def _by_header(
@@ -220,15 +252,29 @@ class ListReader:
                 end = None if clue_at >= len(names) - 1 and delimiter else clue_at + 1
                 clue = f"{delimiter} ".join(filter(None, cells[clue_at:end]))
             words = [word for column in header.words if (word := tidied(cells[column]))]
-            if not words:
+            if clue_at is not None and len(row.filled) == len(words) == 1:
+                # "fog: a low cloud", typed under rows that were pasted from a table
+                word, *typed = BEFORE_CLUE.split(words[0], maxsplit=1)
+                if typed and key_of(word):
+                    words, clue = [word], "" if self.clues is False else typed[0]
+            if words:
+                listed = [Row(row.number, [cells[column]]) for column in header.words]
+                self._skip_letterless(
+                    letterless_among([r for r in listed if not key_of(r.cells[0])])
+                )
+            else:
                 self._skip([row], "a row that has no word", is_title=False)
             entries += [Entry(word, " ".join(clue.split())) for word in words]
         return entries
 
     def _without_headings(self, rows: list[Row], is_table: bool) -> list[Row]:
         """The rows without headings such as "Mammals:", or a title such as "Week 3 list"."""
-        headings = [row for row in rows if _is_heading(row)]
-        if len(rows) > 2 and rows[0] not in headings and len(rows[0].filled) == 1:
+        headings = [row for row in rows if is_heading(row)]
+        is_titled = len(rows) > 1 and rows[0] not in headings
+        if is_titled and (is_part_with_remark(rows[0]) or has_title_with_colon(rows)):
+            self._skip(rows[:1], "a title")
+            rows = rows[1:]
+        elif len(rows) > 2 and rows[0] not in headings and len(rows[0].filled) == 1:
             first = rows[0].filled[0]
             set_apart = rows[1].number - rows[0].number > rows[2].number - rows[1].number
             like_a_title = " " in first and (is_table or _LIKE_A_TITLE.search(first))
@@ -236,18 +282,15 @@ class ListReader:
             if (set_apart and like_a_title and not MARKER.match(first)) or under_heading:
                 self._skip(rows[:1], "a title")
                 rows = rows[1:]
+        headings = [row for row in rows if is_heading(row) or is_part_with_remark(row)]
         for row in headings:
             self._skip([row], "a heading", is_title=False)
         skipped = {row.number for row in headings}
         rows = [row for row in rows if row.number not in skipped]
-        # A heading may share the first line with the words: "Words: cat, dog".
-        if rows:
-            label, colon, rest = rows[0].filled[0].partition(":")
-            is_alone = len(rows) == 1 and rest.startswith(" ")
-            if colon and (is_alone or names_words(label) or label.lower().startswith("find")):
-                self._skip([Row(rows[0].number, [label + colon])], "a heading", is_title=False)
-                rows[0] = Row(rows[0].number, [rest.strip(), *rows[0].filled[1:]])
-        return rows
+        for at, (label, rest) in find_labels(rows, self.clues).items():
+            self._skip([Row(rest.number, [label])], "a heading", is_title=False)
+            rows[at] = rest
+        return [row for row in rows if row.filled]
 
     def _is_unnamed_header(self, rows: list[Row], is_table: bool) -> bool:
         """Whether the first row looks like a header with a name we don't know, such as "Pets"."""
@@ -267,7 +310,17 @@ class ListReader:
         if self.clues is False or not rows:
             return []
         separator = f"{delimiter or ','} "
-        cells = [[cell for cell in row.cells if key_of(cell)] or [""] for row in rows]
+        # The number in "1, owl, hoots" is dropped. The one in "1984, a novel" is named below.
+        numbered = is_numbered(rows)
+        cells = [
+            [
+                cell
+                for n, cell in enumerate(row.filled)
+                if key_of(cell) or (not numbered and (n or letterless_among([Row(0, [cell])])))
+            ]
+            or [""]
+            for row in rows
+        ]
         lines = [
             MARKER.sub("", separator.join(each), count=1)
             if MARKER.match(each[0])
@@ -275,19 +328,29 @@ class ListReader:
             for each in cells
         ]
         dashed = [BEFORE_CLUE.split(line, maxsplit=1) for line in lines]
-        in_columns = [re.split(r"\s{2,}", line) for line in lines]
+        tight = [
+            parts if len(parts) == 2 else TIGHTLY_BEFORE_CLUE.split(parts[0], maxsplit=1)
+            for parts in dashed
+        ]
+        if self.clues or 2 * sum(len(parts) == 2 for parts in tight) > len(rows) > 1:
+            dashed = tight
+        in_columns = [re.split(r"\s{2,}|\t", line) for line in lines]
         rows_with_dash = [
             n for n, parts in enumerate(dashed) if len(parts) == 2 and separator not in parts[0]
         ]
         is_dashed = 2 * len(rows_with_dash) > len(rows) > 1 or bool(rows_with_dash and self.clues)
-        if rows_with_dash and not is_dashed and all(len(each) == 1 for each in cells):
+        table = max(cells, in_columns, key=lambda option: sum(len(r) > 1 for r in option))
+        in_one_column = all(len(each) == 1 for each in table)
+        if rows_with_dash and not is_dashed and in_one_column:
             remedy = Phrase("{} takes its end as a clue", _CLUES, otherwise=_HOW_TO_GET_CLUES)
             cause = f"read {quoted(lines[rows_with_dash[0]])} as one phrase"
             self._note(Message(cause, remedy), rows[rows_with_dash[0]].number)
-        if is_dashed:
-            table = dashed
-        else:
-            table = max(cells, in_columns, key=lambda option: sum(len(r) > 1 for r in option))
+            self.explained.add(tidied(lines[rows_with_dash[0]]))
+        if is_dashed or not in_one_column:
+            # Pasted and typed lines may be mixed, so each is cut at whichever mark it has first.
+            table = list(table)
+            for n in rows_with_dash:
+                table[n] = min(dashed[n], table[n], key=lambda parts: len(parts[0]))
         pairs = [(tidied(first), " ".join(separator.join(rest).split())) for first, *rest in table]
         if not any(clue for _, clue in pairs):
             return []
@@ -299,11 +362,13 @@ class ListReader:
         if not self.clues:
             remedy = Phrase("{} reads it as more words", _NO_CLUES, otherwise=_HOW_TO_GET_WORDS)
             self._note(Message("took the second column as clues", remedy))
+        wordless = [row for row, (word, _) in zip(rows, pairs, strict=True) if not word]
+        self._skip(wordless, "a row that has no word", is_title=False)
         return [Entry(word, clue) for word, clue in pairs if word]
 
     def _without_clues(self, rows: list[Row], is_table: bool) -> list[Entry]:
         """Every cell's words and phrases as entries."""
-        self._note_numbers(rows)
+        self._skip_letterless(letterless_among(rows))
         words = [word for row in rows for cell in row.filled for word in split_entries(cell)]
         # "1 cat", "2 dog": if every entry starts with a number, the list is numbered.
         if len(words) > 1 and all(re.match(r"\d+ ", word) for word in words):
@@ -314,18 +379,20 @@ class ListReader:
             and " " in words[0]
             and not (self.is_phrase and self.is_phrase(words[0]))
         ):
+            self._skip_letterless(letterless_among([Row(0, words[0].split())]))
             words = [word for piece in words[0].split() if (word := tidied(piece))]
             if len(words) > 1:
                 self._note(f"read its only line as {counted(len(words), 'word')}, not one phrase.")
-        elif is_table and self.clues is None and len(rows) > 1 and len(rows[0].filled) == 2:
+        elif self.is_phrase and (apart := told_apart(words, self.is_phrase)) != words:
+            words = apart
+            self._note("read its lines as several words each, since the grid has them apart.")
+        elif self.clues is None and len(rows) > 1 and self._may_be_pairs(rows, is_table):
             remedy = Phrase("{} takes the second as clues", _CLUES, otherwise=_HOW_TO_GET_CLUES)
             self._note(Message("read both columns as words", remedy))
         return [Entry(word) for word in words]
 
-
-def _is_heading(row: Row) -> bool:
-    """Whether the row is like "# Mammals" or "Find these words:"."""
-    filled = row.filled
-    return row.is_comment or (
-        filled[-1].rstrip("*_").endswith((":", "：")) and (len(filled) == 1 or " " in filled[-1])
-    )
+    def _may_be_pairs(self, rows: list[Row], is_table: bool) -> bool:
+        if is_table:
+            return len(rows[0].filled) == 2
+        widths = [sum(len(split_entries(cell)) for cell in row.filled) for row in rows]
+        return not self.is_phrase and max(widths) == 2 and 2 * widths.count(2) > len(rows)

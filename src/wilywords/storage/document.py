@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from wilywords.messages import InputError, Message, OptionError, Phrase, Setting, placed, quoted
 
+ZIP_SIGNATURE = b"PK\x03\x04"
+COMPOUND_SIGNATURE = b"\xd0\xcf\x11\xe0"  # Office files before 2007
+
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),

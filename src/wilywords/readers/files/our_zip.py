@@ -1,0 +1,55 @@
+"""The puzzles in a zip archive that we made: a puzzle's files, a class set, or a book."""
+
+import json
+from typing import Any
+
+from wilywords.messages import listed, quoted
+from wilywords.readers.files.archive import Archive
+from wilywords.readers.files.web_page import puzzle_in_page
+from wilywords.storage import book_json, puzzle_json
+from wilywords.storage.document import Document, decode
+
+_PRINTED = (".pdf", ".docx", ".png")
+
+
+def from_our_zip(archive: Archive, notes: list[str], *, as_book: bool) -> Document:
+    """The JSON of the first puzzle, or `as_book` of them all; or else the first printed sheet."""
+    outer = archive.document
+    # A Mac adds a hidden twin of each file.
+    names = [name for name in archive.names if not name.rpartition("/")[2].startswith(".")]
+    stored = _stored(archive, names, ".json") or _stored(archive, names, ".html")
+    books = [data for data in stored if data["format"] == book_json.FORMAT]
+    puzzles = books[0].get("puzzles") if books else stored
+    if as_book and books:
+        return Document(json.dumps(books[0]), outer.name)
+    if as_book and len(stored) > 1:
+        book = {"format": book_json.FORMAT, "version": 1, "puzzles": stored}
+        return Document(json.dumps(book), outer.name)
+    if puzzles and isinstance(puzzles, list):
+        if len(puzzles) > 1:
+            notes.append(outer.note(f"of its {len(puzzles):,} puzzles, read only the first."))
+        return Document(json.dumps(puzzles[0]), outer.name)
+    sheet = next((name for name in names if name.lower().endswith(_PRINTED)), None)
+    if sheet and not as_book:
+        notes.append(outer.note(f"of the files in it, read only {quoted(sheet)}."))
+        return Document(archive.read(sheet), outer.name)
+    content = f"of {listed([quoted(name) for name in names], 3)}" if names else "with nothing in it"
+    raise outer.error(
+        f"this is a zip archive {content}, with no puzzle's JSON; unpack it and choose from that."
+    )
+
+
+def _stored(archive: Archive, names: list[str], suffix: str) -> list[dict[str, Any]]:
+    """The puzzles and books of ours in the files whose names end in `suffix`."""
+    found = []
+    for name in names:
+        if name.lower().endswith(suffix) and b"wilywords-" in (content := archive.read(name)):
+            member = Document(content, f"{archive.document.name}, {quoted(name)}")
+            text = decode(member, None, [])
+            data = puzzle_json.parse_json(
+                member, text if suffix == ".json" else puzzle_in_page(text) or "{}"
+            )
+            formats = (puzzle_json.FORMAT, book_json.FORMAT)
+            if isinstance(data, dict) and data.get("format") in formats:
+                found.append(data)
+    return found

@@ -1,0 +1,90 @@
+"""A formatted page as the plain text that someone would have typed for it."""
+
+from typing import NamedTuple
+
+from wilywords.letters import graphemes
+
+PARAGRAPH, HEADING, ITEM = "paragraph", "heading", "item"
+_GRID_ROW = "grid row"
+
+
+class _Line(NamedTuple):
+    text: str
+    kind: str
+
+
+class PageText:
+    """Collects a page's paragraphs and tables.
+
+    A paragraph becomes a line, a heading "# Heading", and a table's row a line with tabs.
+    """
+
+    def __init__(self) -> None:
+        self.kind = PARAGRAPH
+        self._lines: list[_Line] = []
+        self._pieces: list[str] = []
+        self._cell: list[str] | None = None
+        self._row: list[list[str]] = []
+
+    def write(self, text: str) -> None:
+        self._pieces.append(text)
+
+    def end_line(self, *, keep_empty: bool = False) -> None:
+        text = "".join(self._pieces).replace("\xa0", " ").strip(" ")
+        self._pieces = []
+        if self._cell is not None:
+            self._cell += [text] * bool(text.strip())
+        elif text or keep_empty:
+            self._lines.append(_Line(text, self.kind))
+
+    def start_cell(self) -> None:
+        self.end_line()
+        self._cell = []
+        self._row.append(self._cell)
+
+    def end_row(self, *, last_cell_is_spare: bool = False) -> None:
+        """In a format that marks the end of each cell, one cell too many has been started."""
+        self.end_line()
+        row, self._row, self._cell = self._row, [], None
+        if last_cell_is_spare and row and not row[-1]:
+            row.pop()
+        if len(row) == 1:  # A lone cell is a box round ordinary lines.
+            self._lines += [_Line(text, PARAGRAPH) for text in row[0]]
+        elif row:
+            cells = ["\n".join(lines) for lines in row]
+            is_letters = all(len(graphemes(cell)) < 2 for cell in cells)
+            text = "\t".join(map(_quoted, cells))
+            self._lines.append(_Line(text, _GRID_ROW if is_letters else ITEM))
+
+    def table_edge(self) -> None:
+        """Set a table apart. One inside another's cell ends that cell's row."""
+        self.end_row()
+        if self._lines and self._lines[-1].text:
+            self._lines.append(_Line("", PARAGRAPH))
+
+    def text(self) -> str:
+        self.end_row()
+        filled = [at for at, line in enumerate(self._lines) if line.text.strip()]
+        headings = {at for at in filled if self._lines[at].kind == HEADING}
+        if 2 * len(headings) > len(filled):  # The style was chosen for its large type.
+            headings = set()
+        items = [at for at in filled if self._lines[at].kind == ITEM]
+        if len(items) > 1:
+            # Beside bullets or a table, "Learn these by Friday." and a title aren't entries.
+            loose = [at for at in filled if self._lines[at].kind == PARAGRAPH]
+            headings |= {at for at in loose if _is_sentence(self._lines[at].text)}
+            above = [at for at in filled if at < items[0]]
+            if len(above) <= min(3, len(items)):
+                headings |= {at for at in above if at in loose and "," not in self._lines[at].text}
+        return "".join(
+            f"# {' '.join(text.split())}\n" if at in headings else f"{text}\n"
+            for at, (text, _) in enumerate(self._lines)
+        )
+
+
+def _is_sentence(text: str) -> bool:
+    return len(text.split()) > 3 and text.endswith((".", "!", "?")) and ": " not in text
+
+
+def _quoted(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"' if set(cell) & set('"\t\n') else cell

@@ -1,0 +1,184 @@
+"""How far a workbook's cells reach, measured before it is loaded.
+
+calamine sets aside memory for the whole rectangle round a sheet's cells, and ends the process if it
+can't. One stray space in cell XFD5000 would cost gigabytes.
+"""
+
+import re
+import struct
+from collections.abc import Iterator
+from functools import lru_cache
+
+from wilywords.readers.files.archive import Archive, without_prefix
+from wilywords.readers.files.compound_file import CompoundFile
+from wilywords.storage.document import ZIP_SIGNATURE, Document
+
+# A rectangle of this many cells is always loaded, and a larger one if a tenth of it is filled.
+_SMALL_AREA = 2_000_000
+_LARGEST_UNPACKED_MB = 500
+_SHEET_DATA = re.compile(rb"<(?:\w+:)?sheetData\b")
+_XLS_START_OF_SHEET, _XLS_DIMENSIONS, _XLS_RUN_OF_NUMBERS = 0x0809, 0x0200, 0x00BD
+# A formula, a shared text, a number in two forms, a text in two forms, and a truth value.
+_XLS_CELLS = (0x0006, 0x00FD, 0x0203, 0x027E, 0x0204, 0x00D6, 0x0205)
+_XLSB_ROW, _XLSB_CELLS = 0, range(2, 12)
+
+
+class _Extent:
+    """The rows and columns, counted from 1, that one sheet's filled cells span."""
+
+    def __init__(self) -> None:
+        self.cells = self.top = self.bottom = self.right = 0
+        self.farthest = (0, 0)
+
+    def add(self, row: int, column: int) -> None:
+        self.top = min(self.top, row) if self.cells else row
+        self.bottom, self.right = max(self.bottom, row), max(self.right, column)
+        self.cells += 1
+        if row * column > self.farthest[0] * self.farthest[1]:
+            self.farthest = row, column
+
+    @property
+    def is_mostly_empty(self) -> bool:
+        return (self.bottom - self.top + 1) * self.right > max(_SMALL_AREA, 10 * self.cells)
+
+
+def check_extent(document: Document) -> None:
+    """Refuse a workbook in which a sheet is a huge rectangle with little in it."""
+    assert isinstance(document.content, bytes)
+    if document.content.startswith(ZIP_SIGNATURE):
+        extents = _zipped_extents(Archive(document, _LARGEST_UNPACKED_MB))
+    else:
+        extents = _xls_extents(document.content)
+    try:
+        far = next((extent.farthest for extent in extents if extent.is_mostly_empty), None)
+    except (ValueError, IndexError, struct.error):
+        raise document.error(
+            "this spreadsheet is damaged; save it again, or copy its content to plain text."
+        ) from None
+    if far:
+        raise document.error(
+            f"cell {column_letters(far[1])}{far[0]} is far from the rest and holds something, if "
+            "only a space; clear it, or copy the content to a new sheet."
+        )
+
+
+def column_letters(number: int) -> str:
+    """A spreadsheet's name for a column: 1 is "A", and 27 is "AA"."""
+    rest, last = divmod(number - 1, 26)
+    return (column_letters(rest) if rest > 0 else "") + chr(ord("A") + last)
+
+
+@lru_cache(maxsize=2048)
+def _column_number(letters: str) -> int:
+    if not (letters.isascii() and letters.isalpha() and len(letters) < 8):
+        raise ValueError("no column")
+    return sum((ord(c) - 64) * 26**n for n, c in enumerate(reversed(letters.upper())))
+
+
+def _zipped_extents(archive: Archive) -> Iterator[_Extent]:
+    for name in archive.names:
+        content = archive.read(name)
+        if name == "content.xml":
+            yield from _ods_extents(archive, content)
+        elif name.lower().endswith(".bin") and "worksheets/" in name:
+            yield _xlsb_extent(content)
+        elif _SHEET_DATA.search(content):
+            yield _xlsx_extent(archive, content)
+
+
+def _xlsx_extent(archive: Archive, content: bytes) -> _Extent:
+    extent = _Extent()
+    row = column = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal row, column
+        tag = without_prefix(tag)
+        if tag == "c" and (place := attributes.get("r")):
+            letters = place.rstrip("0123456789")
+            row, column = int(place[len(letters) :]), _column_number(letters)
+        elif tag == "c":
+            column += 1
+        elif tag == "row":
+            row, column = int(attributes.get("r", row + 1)), 0
+        elif tag in ("v", "is"):
+            extent.add(row, column)
+
+    archive.parse_xml(content, start)
+    return extent
+
+
+def _ods_extents(archive: Archive, content: bytes) -> list[_Extent]:
+    """In this format one element may stand for a row or a cell that is repeated many times."""
+    extents = [_Extent()]
+    first_row = last_row = column = 0
+
+    def repeats(attributes: dict[str, str], what: str) -> int:
+        count = int(attributes.get(f"table:number-{what}-repeated", 1))
+        if not 0 <= count < 2**32:
+            raise ValueError("no count")
+        return count
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal first_row, last_row, column
+        if tag == "table:table":
+            extents.append(_Extent())
+            last_row = 0
+        elif tag == "table:table-row":
+            first_row, last_row, column = last_row + 1, last_row + repeats(attributes, "rows"), 0
+        elif tag in ("table:table-cell", "table:covered-table-cell"):
+            column += repeats(attributes, "columns")
+            if any("value" in name or name == "table:formula" for name in attributes):
+                for row in {first_row, last_row}:
+                    extents[-1].add(row, column)
+
+    archive.parse_xml(content, start)
+    return extents
+
+
+def _xls_extents(content: bytes) -> Iterator[_Extent]:
+    """An .xls stream is a series of records: a type, a length, and for a cell its place."""
+    file = CompoundFile(content)
+    for name in file.streams.keys() & {"Workbook", "Book", "WORKBOOK", "BOOK"}:
+        stream, extent, at = file.read(name), _Extent(), 0
+        while at + 8 <= len(stream):
+            kind, length, row, column = struct.unpack_from("<4H", stream, at)
+            if kind == _XLS_START_OF_SHEET:
+                yield extent
+                extent = _Extent()
+            elif kind in _XLS_CELLS:
+                extent.add(row + 1, column + 1)
+            elif kind == _XLS_RUN_OF_NUMBERS:
+                extent.add(row + 1, column + length // 6)
+            elif kind == _XLS_DIMENSIONS and length == 14:
+                # calamine also sets memory aside for the size that the sheet claims to have.
+                top, bottom, left, right = struct.unpack_from("<2I2H", stream, at + 4)
+                if bottom > 65536 or right > 256 or (bottom and (top > bottom or left > right)):
+                    raise ValueError("no size that this format can have")
+            at += 4 + length
+        yield extent
+
+
+def _xlsb_extent(content: bytes) -> _Extent:
+    """An .xlsb sheet is a series of records too, whose type and length take 7 bits to a byte."""
+    extent = _Extent()
+    at = row = 0
+
+    def number() -> int:
+        nonlocal at
+        value = 0
+        for shift in range(0, 28, 7):
+            byte, at = content[at], at + 1
+            value |= (byte & 0x7F) << shift
+            if byte < 0x80:
+                break
+        return value
+
+    while at < len(content):
+        kind, length = number(), number()
+        place = int.from_bytes(content[at : at + 4], "little") + 1
+        if kind == _XLSB_ROW:
+            row = place
+        elif kind in _XLSB_CELLS:
+            extent.add(row, place)
+        at += length
+    return extent

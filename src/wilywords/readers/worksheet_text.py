@@ -1,0 +1,108 @@
+"""The text of one of our own sheets, as it is copied from its PDF.
+
+Name Date
+Pets
+Words run across and down.      the sentence by which the sheet is known
+C A T
+D O G
+cat
+dog
+Answer key                      further pages, with nothing to set them apart
+"""
+
+import re
+from functools import cache
+from itertools import takewhile
+from typing import NamedTuple
+
+from wilywords.letters import key_of
+from wilywords.readers.line_cells import Line
+
+_DEPTH = 12
+# "3. squeaks (6,3)": a clue ends with its answer's lengths.
+_END_OF_CLUE = re.compile(r"\(\d[\d,\s-]*\)\s*$")
+
+
+class Sheet(NamedTuple):
+    """The first puzzle's lines. If only clues are shown, there are no `words`."""
+
+    title: str
+    rows: list[Line]
+    words: list[Line]
+    has_other_puzzles: bool
+
+
+class _Wording(NamedTuple):
+    """Patterns for the fixed sentences of a page, in all our languages."""
+
+    directions: re.Pattern[str]
+    page_top: re.Pattern[str]
+    end_of_list: re.Pattern[str]
+
+
+def find_sheet(lines: list[Line]) -> Sheet | None:
+    # Most files have no sentence near the top, and are spared loading the languages.
+    if not any(
+        not line.is_spaced and line.text.rstrip().endswith((".", "。", "।"))
+        for line in lines[:_DEPTH]
+    ):
+        return None
+    lines = [line for line in lines if line.has_cells]
+    starts = [at for at, line in enumerate(lines) if _wording().directions.match(line.text.strip())]
+    if not starts or starts[0] > _DEPTH:
+        return None
+    above = [line.text.strip("# \t") for line in lines[: starts[0]]]
+    titles = [text for text in above if not _wording().page_top.fullmatch(text)]
+    ends = [*starts[1:], len(lines)]
+    pages = [_page(lines[start + 1 : end]) for start, end in zip(starts, ends, strict=True)]
+    rows = pages[0][0]
+    if len(rows) < 2:
+        return None
+    cells = [row.cells for row in rows]
+    same = [words for other, words in pages if [row.cells for row in other] == cells]
+    # If the sheet shows clues, the words are on its key.
+    lists = (words for words in same if not any(_END_OF_CLUE.search(w.text) for w in words))
+    return Sheet(" ".join(titles), rows, next(lists, []), len(same) < len(pages))
+
+
+def _page(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The grid's rows and the list, from the lines after a page's sentence on directions."""
+
+    def is_row(line: Line) -> bool:
+        return line.is_spaced and len(line.cells) > 1
+
+    def is_entry(line: Line) -> bool:
+        text = line.text.strip("# \t")
+        return not (_wording().end_of_list.match(text) or _wording().page_top.fullmatch(text))
+
+    first = next((at for at, line in enumerate(lines[:4]) if is_row(line)), len(lines))
+    rows = list(takewhile(is_row, lines[first:]))
+    below = takewhile(is_entry, lines[first + len(rows) :])
+    return rows, [line for line in below if key_of(line.text)]
+
+
+@cache
+def _wording() -> _Wording:
+    from wilywords.messages.catalogue import LANGUAGES_FOLDER, load_catalogue
+
+    languages = [load_catalogue(path.stem).data for path in LANGUAGES_FOLDER.glob("*.json")]
+
+    def any_of(*keys: str) -> str:
+        sentences = (language["sentences"].get(key) for language in languages for key in keys)
+        patterns = {_pattern(each) for each in sentences if isinstance(each, str)}
+        return "|".join(sorted(patterns))
+
+    name, date = any_of("sheet.name"), any_of("sheet.date")
+    top = f"(?:{name})[\\s_:]*(?:{date})|(?:{name}|{date}):?\\s*_+|{any_of('sheet.answer_key')}"
+    number = any_of("puzzle.number")
+    return _Wording(
+        re.compile(any_of("directions.all", "directions.some")),
+        re.compile(f"(?:(?:{top}|{number})[\\s_:]*){{1,3}}"),
+        re.compile(any_of("sheet.message_prompt", "book.solution_on_page")),
+    )
+
+
+def _pattern(sentence: str) -> str:
+    """A pattern for "Puzzle {number}". A final "{ways}." is left open, since it may wrap."""
+    pattern = re.escape(sentence).replace(r"\{ways\}\.", ".").replace(r"\{ways\}", ".+")
+    return re.sub(r"\\\{\w+\\\}", r"\\d+", pattern)
