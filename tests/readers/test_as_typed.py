@@ -43,7 +43,8 @@ def test_list(tmp_path, case):
 def test_puzzle(tmp_path, case):
     (tmp_path / "list.txt").write_text(case.get("list", ""))
     if done := attempt(tmp_path, case, "solve", *["list.txt"] * ("list" in case)):
-        assert done.stdout.splitlines() == case["found"]
+        line = "Word {} found at Row {}, Column {}, Orientation {}"
+        assert done.stdout.splitlines() == [line.format(*each.split()) for each in case["found"]]
 
 
 @cases("themes")

@@ -81,7 +81,7 @@ def test_a_table_of_languages_has_no_header():
 @pytest.mark.parametrize(
     ("words", "dropped"),
     [
-        ("cat, ❤️, hen", "❤️"),
+        ("cat, 🐱, hen", "🐱"),
         ("- cat\n- 3.14\n- hen", "3.14"),
         ("1. cat\n2. ???\n3. hen", "???"),
         ("1999, cat\nhen", "1999"),

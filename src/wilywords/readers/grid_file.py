@@ -10,7 +10,8 @@ from wilywords.readers.grid_edges import rows_by_size, with_broken_rows
 from wilywords.readers.grid_from_rows import grid_from_rows
 from wilywords.readers.json_words import words_from_json
 from wilywords.readers.line_cells import GAP, Line, lines_of_sheet, lines_of_text
-from wilywords.readers.list_entries import split_entries
+from wilywords.readers.list_doubts import cut_by_grid
+from wilywords.readers.list_entries import split_entries, tidied
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
 from wilywords.readers.worksheet_text import Sheet, find_sheet
 from wilywords.storage.document import Document, bare_json
@@ -103,15 +104,24 @@ def _from_our_sheet(document: Document, sheet: Sheet, max_cells: int, notes: lis
     grid = grid_from_rows(document, sheet.rows, [], max_cells, notes)
     if sheet.has_other_puzzles:
         notes.append(document.note("of the puzzles on these pages, read only the first."))
-    rows = [Row(line.number, line.text.strip().split("\t")) for line in sheet.words]
-    below = Below(rows, "", introduced=True) if rows else None
-    return GridFile(grid, tuple(notes), sheet.title, below)
+
+    def is_phrase(text: str) -> bool:
+        return bool(key_of(text) and find_words(grid, distinct_words([text]))[0])
+
+    # The list's columns may have run together: "apple New York pear", or "1. cat 2. owl".
+    entries = tuple(
+        Entry(word)
+        for line in sheet.words
+        for piece in ([line.text.strip()] if is_phrase(line.text) else split_entries(line.text))
+        for word in cut_by_grid(tidied(piece), is_phrase)
+    )
+    return GridFile(grid, tuple(notes), sheet.title, words=WordList(entries, sheet.title))
 
 
 def _lists_its_words(grid: Grid, lines: list[Line]) -> bool:
     """Whether lines that would pass for a title or a footer are mostly words in the grid."""
-    entries = [entry for line in lines[:_SAMPLE_LINES] for entry in split_entries(line.text)]
-    words = distinct_words(entries)
+    text = "\n".join(line.text for line in lines[:_SAMPLE_LINES])
+    words = distinct_words(split_entries(text.replace(":", "\n")))
     if len(words) < 2:
         return False
     # A word of one or two letters is in almost any grid by chance.

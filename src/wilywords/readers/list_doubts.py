@@ -13,7 +13,7 @@ IsPhrase = Callable[[str], bool]
 _NOT_IN_A_WORD = re.compile(r"[:：<>/\\()（）\[\]{}=@]|&#?\w+;")
 _LONG_ENTRY = 24
 _SAMPLE = 8
-_LONGEST_PHRASE = 4
+_LONGEST_PHRASE = 8
 
 
 def doubts(words: list[str]) -> list[str]:
@@ -49,12 +49,12 @@ def told_apart(entries: list[str], is_phrase: IsPhrase) -> list[str]:
     words = words[: 4 * _SAMPLE]
     if not words or 3 * sum(map(is_phrase, words)) < 2 * len(words):
         return entries
-    return [piece for entry in entries for piece in _pieces(entry.split(), is_phrase)]
+    return [piece for entry in entries for piece in cut_by_grid(entry, is_phrase)]
 
 
-def _pieces(words: list[str], is_phrase: IsPhrase) -> list[str]:
-    """The words, with neighbours such as "sea" and "lion" joined where the grid has them so."""
-    pieces = []
+def cut_by_grid(line: str, is_phrase: IsPhrase) -> list[str]:
+    """A line's words, with neighbours such as "sea lion" together if the grid has them so."""
+    pieces, words = [], line.split()
     while words:
         counts = range(min(len(words), _LONGEST_PHRASE), 1, -1)
         count = next((n for n in counts if is_phrase(" ".join(words[:n]))), 1)

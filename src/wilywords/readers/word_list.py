@@ -43,6 +43,7 @@ from wilywords.storage.document import Document
 from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList, without_clues
 
 _LIKE_A_TITLE = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|puzzle|search)\b|\w \d|___")
+_NUMBER_WITH_CLUE = re.compile(r"\d+(?::| [-–]) ")
 
 _CLUES, _NO_CLUES = Setting("clues", True), Setting("clues", False)
 _HOW_TO_GET_CLUES = 'for clues instead, head the columns "Word" and "Clue"'
@@ -81,7 +82,11 @@ def read_list(
         is_table |= delimiter == "|"
     if _holds_a_grid(rows):
         with suppress(InputError):
-            below = read_grid(document, encoding=encoding).below
+            file = read_grid(document, encoding=encoding)
+            if file.words and file.words.entries:
+                skipped = document.note("skipped the grid, and read the list below it.")
+                return replace(file.words, notes=(*notes, skipped))
+            below = file.below
             rows = below.rows if below else []
             delimiter = below.delimiter if below else ""
         if not rows:
@@ -323,7 +328,7 @@ class ListReader:
         ]
         lines = [
             MARKER.sub("", separator.join(each), count=1)
-            if MARKER.match(each[0])
+            if MARKER.match(each[0]) and (numbered or not _NUMBER_WITH_CLUE.match(each[0]))
             else separator.join(each)
             for each in cells
         ]
