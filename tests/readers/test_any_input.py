@@ -16,6 +16,11 @@ PIECES = [
     *'AB é.,;|\t"-:1#ʼ\u0301\u200b{[',
     *("कि", "\n", "\n", "\n\n", "A B C\n", "ABC\n", "A,B,C\n", ",,\n", ". . .\n"),
     *("Words:", "word,clue\n", "title,words\n", "sep=", "1. "),
+    *("(", ")", "Week 1", "3 3\n", "Words run down.\n", "theme,fact,word\n", "Spanish,English\n"),
+]
+MARKUP = [
+    *("<td>", "<tr>", "<table>", "</table>", "<li>", "<h1>", "<dd>", "<![", "&#1;", "<", "'", "]"),
+    *("}", "\\cell ", "\\row ", "\\intbl ", "\\u-9999?", "\\'81", "\\ansicpg0 ", "\\par "),
 ]
 SHEET = workbook(ROWS)
 JSON = st.recursive(
@@ -27,6 +32,10 @@ CONTENT = st.one_of(
     st.binary(),
     st.text().map(str.encode),
     st.lists(st.sampled_from(PIECES), min_size=3, max_size=40).map("".join).map(str.encode),
+    st.tuples(
+        st.sampled_from(["<html>", "{\\rtf1 ", "grid = [['A'", "#html:true\n"]),
+        st.lists(st.sampled_from(PIECES + MARKUP), max_size=30).map("".join),
+    ).map("".join),
     st.tuples(st.integers(0, len(SHEET)), st.binary(max_size=3)).map(
         lambda cut: SHEET[: cut[0]] + cut[1] + SHEET[cut[0] + 3 :]
     ),
