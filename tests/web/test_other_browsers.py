@@ -39,3 +39,17 @@ def test_the_offline_file_is_played_to_the_end(other_browser, tmp_path):
     assert run("worksheet", EXAMPLES / "six-words.txt", "--out", out, "--seed", 1).returncode == 0
     other_browser.goto(out.as_uri())
     play_to_the_end(other_browser, json.loads(other_browser.texts("#data")[0])["puzzle"]["answers"])
+
+
+def test_a_hangman_game_is_played_to_the_end(other_browser, server):
+    browser = other_browser
+    browser.goto(f"{server.url}hangman")
+    browser.wait_for_text("#status", "A word of")
+    browser.click("#keyboard button")  # the A
+    browser.wait_for("!document.querySelector('#status').textContent.includes('A word of')")
+    browser.type("qzxjvkwfbyghmpdcultnsroie")
+    browser.wait_for_text("#status", "You lost. The word was")
+    word = "".join(browser.texts("#pattern span"))
+    assert word.isalpha()
+    assert word.upper() in browser.texts("#status")[0]
+    browser.wait_for("!document.querySelector('#confession').hidden")

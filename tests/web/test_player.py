@@ -18,11 +18,7 @@ from tests.web.pages import (
     forgive_refusals,
     open_player,
 )
-
-
-def expect_found(page, count):
-    expect(page.locator(".words .found")).to_have_count(count)
-    expect(page.locator(".outlines rect")).to_have_count(count)
+from tests.web.playing import Fingers, expect_found, open_grid
 
 
 def expect_ending(page):
@@ -50,20 +46,11 @@ def test_by_mouse(page, server):
 def test_by_touch(new_page, server):
     page = new_page(**PHONE)
     *dragged, tapped = open_player(page, server)["answers"]
-    screen = page.context.new_cdp_session(page)
-
-    def touch(kind, *points):
-        fingers = [{"x": x, "y": y} for x, y in points]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-
+    fingers = Fingers(page)
     for place in ends(tapped):
         cell(page, *place).tap()
     for answer in dragged:
-        start, end = (centre(page, place) for place in ends(answer))
-        touch("touchStart", start)
-        touch("touchMove", ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
-        touch("touchMove", end)
-        touch("touchEnd")
+        fingers.drag(*(centre(page, place) for place in ends(answer)))
     expect_ending(page)
 
 
@@ -113,6 +100,47 @@ def test_any_true_occurrence_counts_and_nothing_else(page):
     assert mark((3, 3), (3, 1)) == "Found cat. 1 word to go."
     assert mark((1, 1), (1, 3)) == "You have found cat already."
     expect_found(page, 1)
+
+
+def test_a_click_takes_the_word_that_the_hover_outlined(page, server):
+    open_grid(page, server, ["RAINBOWX", "XXXXXXXX", "XXXXXXXX", "DOGXXXXX"], "rainbow dog")
+    cell(page, 1, 1).click()
+    cell(page, 2, 7).hover()  # a row below the word's end
+    expect(page.locator(".pen rect")).to_have_attribute("width", "6.78")
+    cell(page, 2, 7).click()
+    expect(page.get_by_role("status")).to_have_text("Found rainbow. 1 word to go.")
+
+
+def test_a_word_marked_inside_a_longer_one_is_still_to_find(page, server):
+    rows = ["RAINBOW", "XXXXXXX", "XXXRAIN"]
+    puzzle = open_grid(page, server, rows, "rain rainbow")
+    for place in ((1, 1), (1, 4)):
+        cell(page, *place).click()
+    expect(page.get_by_role("status")).to_contain_text("keep looking")
+    expect_found(page, 0)
+    for answer in puzzle["answers"]:
+        click_ends(page, answer)
+    expect_found(page, 2)
+
+
+def test_a_word_that_is_only_inside_a_longer_one_is_found_there(page, server):
+    open_grid(page, server, ["RAINBOW", "XXXXXXX"], "rain rainbow")
+    for place in ((1, 1), (1, 4)):
+        cell(page, *place).click()
+    expect(page.get_by_role("status")).to_have_text("Found rain. 1 word to go.")
+
+
+def test_the_last_hint_warns_before_it_gives_the_answer(page, server):
+    open_player(page, server, words="fig: sweet fruit\nplum: purple fruit")
+    status = page.get_by_role("status")
+    button(page, "Hint").click()
+    expect(status).not_to_contain_text("next hint")
+    button(page, "Hint").click()
+    expect(status).to_contain_text("The next hint gives the answer.")
+    expect(page.locator(".player")).not_to_contain_text("fig")
+    button(page, "Show answer").click()
+    expect(status).to_contain_text("fig starts at")
+    expect(page.locator(".hinted")).to_have_count(3)
 
 
 def test_progress_hints_and_time_survive_a_reload(page, server):

@@ -135,11 +135,16 @@ export class Game {
       line?.end_row,
       line?.end_col,
     ];
-    const known = new Set([...this.found.values()].map((line) => endsOf(line).join()));
+    const known = [...this.found.values()].map((line) => endsOf(line).join());
     for (const line of lines) {
       const ends = endsOf(line);
       const isSound = ends.every((end) => Number.isInteger(end) && end > 0 && end <= longest);
-      if (!isSound || known.has(ends.join())) continue;
+      if (!isSound) continue;
+      // One line can be saved twice, as for STOP and POTS, so each known line matches only once.
+      if (known.includes(ends.join())) {
+        known.splice(known.indexOf(ends.join()), 1);
+        continue;
+      }
       const word = this.wordsAlong(line).find((each) => !this.found.has(each));
       if (word !== undefined) this.found.set(word, line);
     }

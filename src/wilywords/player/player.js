@@ -99,6 +99,7 @@ class Player {
     new Pointing(this.selector);
     this.zoom = new Zoom(this.board, catalogue, () => this.say("player.how_to_pan"));
     this.element = this.layOut();
+    this.element.style.setProperty("--shape", String(puzzle.cols / puzzle.rows));
     this.draw();
     this.say(this.game.finished ? "player.finished_earlier" : "player.how_to_mark");
   }
@@ -170,6 +171,7 @@ class Player {
       return;
     }
     const count = puzzle.words.length - game.found.size;
+    if (!count) this.zoom.zoomOut(); // so that the finished grid and its message show whole
     const last = puzzle.message ? "player.found_last_and_message" : "player.found_last";
     this.say(count ? "player.found" : last, {
       word: puzzle.words[word],

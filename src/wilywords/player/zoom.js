@@ -65,6 +65,11 @@ export class Zoom {
     if (this.isZoomed && !wasZoomed) this.onZoomedIn();
   }
 
+  zoomOut() {
+    this.chosen = null;
+    this.draw();
+  }
+
   /**
    * Zooms, and scrolls so that the letter that was at `from` is at `to`.
    * @param {number} factor

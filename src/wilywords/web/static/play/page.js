@@ -106,10 +106,9 @@ function recordVisit() {
 
 /** @param {Visit} visit */
 function wayBackTo(visit) {
-  return {
-    text: `${nameOf(visit)}: ${scoreOf(visit)}.`,
-    buttons: [element("a", { class: "button quiet", href: `#${visit.link}` }, "Go back to it")],
-  };
+  const label = `Back to ${nameOf(visit)} (${scoreOf(visit)})`;
+  const link = element("a", { class: "button quiet", href: `#${visit.link}` }, label);
+  return { text: "", buttons: [link] };
 }
 
 function drawVisits() {
@@ -121,6 +120,10 @@ function drawVisits() {
 bindFields(form, state);
 state.onChange(drawVisits);
 form.addEventListener("submit", playNew);
+byId("more").addEventListener("click", () => {
+  form.scrollIntoView();
+  byId("topic").focus();
+});
 onFile(byId("puzzle-file", HTMLInputElement), byId("content"), playFile);
 addEventListener("hashchange", followAddress);
 addEventListener("pageshow", ({ persisted }) => {

@@ -43,7 +43,7 @@ export function isHalfDone(visit) {
 
 /** @param {Visit} visit */
 export function nameOf({ title }) {
-  return title || "Word search";
+  return title || "Word Search";
 }
 
 /** @param {Visit} visit */
