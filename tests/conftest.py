@@ -16,6 +16,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "slow: runs only with --all")
+    config.addinivalue_line("markers", "everywhere: also runs on the built site, and offline")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -41,13 +41,13 @@ def site_files() -> Files:
         "packs": [pack.described() for pack in packs.values()],
     }
     files |= scripts | {"runtime/index.json": _json(index)}
-    files |= _service_worker(files, purposes)
+    files = with_service_worker(files, purposes)
     # Without .nojekyll, GitHub Pages would pass a branch of these files through Jekyll.
     return files | {"licences.txt": _licences(node_modules, wheels), ".nojekyll": b""}
 
 
-def _service_worker(files: Files, purposes: dict[str, Purpose]) -> Files:
-    """The script that stores these files, with each one's checksum, and the site's version."""
+def with_service_worker(files: Files, purposes: dict[str, Purpose]) -> Files:
+    """These files, their version, and the script that stores them and knows their checksums."""
     parts: dict[Purpose, dict[str, tuple[str, int]]] = {}
     for name, content in files.items():
         checksum = hashlib.sha256(content).hexdigest()[:12]
@@ -57,7 +57,7 @@ def _service_worker(files: Files, purposes: dict[str, Purpose]) -> Files:
     build = _json({"version": version, "parts": listed})
     script = b"self.BUILD = %b;\n%b" % (build, files["static/offline/service-worker.js"])
     # A service worker serves only its own folder and those below, so it stands at the top.
-    return {"version.txt": version.encode(), "service-worker.js": script}
+    return files | {"version.txt": version.encode(), "service-worker.js": script}
 
 
 def write_site(files: Files, folder: Path) -> None:

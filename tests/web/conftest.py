@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web import rigged
+from tests.web import built_site, rigged
 from tests.web.chromium import chromium
 from tests.web.serving import served
 from tests.web.webdriver import OTHER_BROWSERS
@@ -11,6 +11,32 @@ PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("everywhere"):
+        static = [pytest.param(each, marks=pytest.mark.slow) for each in ("site", "offline")]
+        metafunc.parametrize("where", ["server", *static])
+
+
+@pytest.fixture
+def where():
+    """What `page` shows: the "server", the built "site", or that site when "offline"."""
+    return "server"
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """A folder with the built site in a subfolder. A test that uses it is to be marked slow."""
+    top = tmp_path_factory.mktemp("host")
+    built_site.build(top)
+    return top
+
+
+@pytest.fixture
+def host(site_folder):
+    with built_site.hosted(site_folder) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")
@@ -48,7 +74,8 @@ def console():
 
 
 @pytest.fixture
-def new_page(browser, server, console):
+def new_page(browser, where, console, request):
+    host = request.getfixturevalue("server" if where == "server" else "host")
     contexts = []
 
     def only_loopback(request):
@@ -56,13 +83,18 @@ def new_page(browser, server, console):
             console.append(f"asked for {request.url}")
 
     def make(**options):
-        context = browser.new_context(base_url=server.url, locale="en-US", **DESKTOP | options)
+        context = browser.new_context(base_url=host.url, locale="en-US", **DESKTOP | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", lambda said: said.type == "error" and console.append(said.text))
         context.on("weberror", lambda fault: console.append(str(fault.error)))
         context.on("request", only_loopback)
-        return context.new_page()
+        if where != "server":
+            built_site.take_server_addresses(context, host)
+        page = context.new_page()
+        if where == "offline":
+            built_site.store_and_disconnect(page, host)
+        return page
 
     yield make
     for context in contexts:

@@ -1,0 +1,320 @@
+"""What only the static site does. The main jobs run on it too: see the mark `everywhere`."""
+
+import base64
+import io
+import json
+import re
+import shutil
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.build_site.assemble import with_service_worker, write_site
+from scripts.build_site.packs import Purpose
+from tests.support import DATA
+from tests.web.built_site import ASK, SUBFOLDER, disconnect, expect_stored, hosted
+from tests.web.pages import FRUIT, button, click_ends, field, settle
+from tests.web.sample_requests import WORKING_REQUESTS, upload
+from tests.web.test_other_browsers import play_to_the_end
+from wilywords.web.handlers import handle, handler_for
+from wilywords.web.site import PAGES
+
+pytestmark = pytest.mark.slow
+
+MADE = handle("/api/preview", FRUIT).json
+SPREADSHEET = upload((DATA / "layouts/spreadsheet/words.xlsx").read_bytes(), "words.xlsx")
+MEDIA_TYPES = {"png": "image/png", "pdf": "application/pdf"}
+LONG_BOOK = {
+    "themes": "\n".join(f"Theme {n},cat,dog,emu,horse" for n in range(600)),
+    "size": "30x30",
+}
+
+
+@pytest.fixture
+def where():
+    return "site"
+
+
+def ask(page, route, body):
+    """The bytes of the site's answer, or the message of its refusal."""
+    answer = page.evaluate(ASK, [route.removeprefix("/api/"), body])
+    return answer.get("refusal") or base64.b64decode(answer["content"])
+
+
+def comparable(content):
+    """A zip file's contents, since the file itself holds the time at which it was made."""
+    if not isinstance(content, bytes) or not content.startswith(b"PK"):
+        return content
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: comparable(archive.read(name)) for name in archive.namelist()}
+
+
+def fetched(host, pattern):
+    return [path.name for path in host.sent() if re.search(pattern, path.name)]
+
+
+def test_a_seed_gives_the_same_answer_as_natively(page):
+    page.goto("/solve")
+    lists = {name: (DATA / "lists" / f"{name}.txt").read_text() for name in ("us-states", "greek")}
+    requests = [(path, body) for path, bodies in WORKING_REQUESTS.items() for body in bodies]
+    requests += [("/api/make", {"words": words, "level": "expert"}) for words in lists.values()]
+    requests += [
+        ("/api/make", {"words": "किताब\nनमस्ते", "shape": "Ω"}),
+        ("/api/make", {"words": "elephant", "size": "3x3"}),
+        ("/api/read/words", SPREADSHEET),
+        ("/api/hangman", {"host": "ruthless", "length": 6, "moves": list("eas")}),
+    ]
+    for path, body in requests:
+        seeded = {"seed": 7} | body
+        given = seeded if "seed" in handler_for(path).fields else body
+        native = handle(path, given)
+        expected = native.content if native.status == 200 else native.json["message"]
+        if (path, body.get("length", 0)) == ("/api/hangman", None):
+            continue  # The host chooses this game's length at random.
+        answer = ask(page, path, given)
+        if path == "/api/open":
+            answer, expected = json.loads(answer), native.json
+        assert comparable(answer) == comparable(expected), (path, body)
+
+
+def test_a_png_and_a_pdf_are_made_and_scanned(page):
+    page.goto("/solve")
+    puzzle = handle("/api/make", {"words": "apple\npear", "size": 10, "seed": 1}).json
+    for kind in ("png", "pdf"):
+        sheet = ask(page, "worksheet", {"puzzle": puzzle, "format": kind, "key": False})
+        field(page, "Grid").fill("")
+        page.locator("input[type=file]").first.set_input_files(
+            {"name": f"sheet.{kind}", "mimeType": MEDIA_TYPES[kind], "buffer": sheet}
+        )
+        expect(field(page, "Grid")).to_have_value("\n".join(puzzle["grid"]))
+
+
+def test_a_pupils_link_loads_no_python_and_then_plays_offline(page, host):
+    page.goto(f"/play#{MADE['link']}")
+    expect(page.get_by_role("grid")).to_be_visible()
+    expect_stored(page, "some")
+    page.wait_for_timeout(3000)  # long enough for any storing to start
+    assert [path for path in host.sent() if "runtime" in path.parts] == []
+    assert sum(path.stat().st_size for path in host.sent()) < 300_000
+
+    disconnect(page, host)
+    page.reload()
+    click_ends(page, MADE["puzzle"]["answers"][0])
+    expect(page.locator(".score")).to_contain_text("1 of")
+
+
+def test_a_link_of_version_1_opens(page, host):
+    page.goto("/play#" + (DATA / "link-v1.txt").read_text("utf-8").strip().rpartition("#")[2])
+    title = json.loads((DATA / "puzzle-v1.json").read_bytes())["title"]
+    expect(page.get_by_role("heading", level=1)).to_have_text(title)
+    assert fetched(host, "interpreter") == []
+
+
+def test_a_page_takes_input_and_shows_progress_while_the_engine_loads(page):
+    held = []
+    page.context.route("**/runtime/interpreter-3*", lambda route: held.append(route))
+    page.goto("/")
+    field(page, "Words").fill("walrus\nnarwhal")
+    expect(page.locator("main")).to_contain_text(re.compile(r"engine: [1-9]\.\d of \d\.\d MB"))
+    for route in held:
+        route.continue_()
+    page.context.unroute("**/runtime/interpreter-3*")
+    expect(page.locator(".letters")).to_be_visible()
+    settle(page)
+    expect(page.locator(".result")).to_contain_text(re.compile("narwhal", re.IGNORECASE))
+
+
+def test_large_parts_load_when_they_are_first_needed(page, host):
+    # Asking to save data turns off storing in the background.
+    page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
+    page.goto("/solve")
+    steps = {
+        "harfbuzz|SourceSansPro": ("worksheet", {"puzzle": MADE["puzzle"]}),
+        "calamine": ("read/words", SPREADSHEET),
+        "pdfium": ("worksheet", {"puzzle": MADE["puzzle"], "format": "png"}),
+    }
+    ask(page, "make", FRUIT)
+    for part, request in steps.items():
+        assert not fetched(host, part)
+        assert isinstance(ask(page, *request), bytes)
+        assert fetched(host, part)
+    assert not fetched(host, "photo|npz")
+
+
+def test_a_long_job_shows_its_steps_and_can_be_cancelled(page):
+    page.goto("/solve")
+    page.evaluate(
+        """async (book) => {
+          const { post } = await import("./static/common/api.js");
+          const { Feedback } = await import("./static/common/feedback.js");
+          const home = Object.assign(document.createElement("div"), { id: "job" });
+          document.body.prepend(home);
+          new Feedback(home).run((signal, onProgress) =>
+            post("book", book, signal, (progress) => {
+              onProgress(progress);
+              if (progress.stage === "working" && progress.done) home.dataset.begun = "yes";
+            }));
+        }""",
+        LONG_BOOK,
+    )
+    expect(page.locator("#job")).to_have_attribute("data-begun", "yes")
+    (worker,) = page.workers
+    with worker.expect_event("close"):
+        button(page.locator("#job"), "Cancel").click()
+    expect(page.locator("#job")).to_contain_text("Cancelled.")
+    assert json.loads(ask(page, "make", FRUIT)) == MADE["puzzle"]
+
+
+def test_one_visit_is_enough_to_work_offline_and_the_rest_is_named(page, host, console):
+    page.goto("/")
+    expect_stored(page, "essential")
+    expect(page.locator(".site-footer")).to_contain_text(re.compile("Not yet.*spreadsheet reader"))
+    disconnect(page, host)
+    # This worker started before anything was stored.
+    assert ask(page, "worksheet", {"puzzle": MADE["puzzle"]}).startswith(b"%PDF")
+    for path in PAGES:
+        page.goto(path)
+        assert json.loads(ask(page, "make", FRUIT)) == MADE["puzzle"]
+    assert console == []
+    assert "needs the spreadsheet reader" in ask(page, "read/words", SPREADSHEET)
+    console.clear()  # The browser logs the failed request.
+
+    host.start()
+    page.context.set_offline(False)
+    assert b"QUEEN" in ask(page, "read/words", SPREADSHEET)
+
+
+def test_it_can_be_installed(page):
+    page.goto("/play#1.")
+    expect_stored(page, "some")
+    tools = page.context.new_cdp_session(page)
+    faults = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [fault for fault in faults if fault["errorId"] != "in-incognito"] == []
+    assert tools.send("Page.getAppManifest")["manifest"]["scope"].endswith("word%20games/")
+
+
+def test_nothing_leaves_the_sites_folder_or_the_device(page, host, server, console):
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.goto("/")
+    field(page, "Words").fill("confidential")
+    assert b"confidential" in ask(page, "make", {"words": "confidential"})
+    expect_stored(page, "essential")
+    assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []
+    own_file = re.compile(r"GET /school/word%20games/[\w./-]*")
+    assert all(own_file.fullmatch(line) and status < "400" for line, status in host.requests())
+
+    # The test's own server stands for another site. The worker's `fetch` is not the browser's.
+    reach = """(url) => new Promise((resolve) => {
+      addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+      const request = new XMLHttpRequest();
+      request.open("GET", url);
+      request.onloadend = () => setTimeout(() => resolve("allowed"), 2000);
+      request.send();
+    })"""
+    for place in (page, *page.workers):
+        assert place.evaluate(reach, server.url) == "connect-src"
+    assert page.workers
+    console.clear()
+
+
+class TestUpdates:
+    @pytest.fixture
+    def host(self, site_folder, tmp_path):
+        shutil.copytree(site_folder, tmp_path / "host")
+        with hosted(tmp_path / "host") as running:
+            yield running
+
+    def release(self, host):
+        """Publish a version in which a script and each page say that they are new."""
+        folder = host.top / SUBFOLDER
+        files = {name: (folder / name).read_bytes() for name in purposes_in(folder)}
+        files["static/common/theme.js"] += b"document.documentElement.dataset.script = 'new';"
+        for name in [name for name in files if "/" not in name and name.endswith(".html")]:
+            files[name] = files[name].replace(b"<html ", b'<html data-markup="new" ')
+        write_site(with_service_worker(files, purposes_in(folder)), folder)
+
+    def versions(self, page):
+        return page.evaluate("['markup', 'script'].map(k => document.documentElement.dataset[k])")
+
+    def look_for_update(self, page):
+        page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
+
+    def test_a_new_version_replaces_the_old_whole_and_keeps_the_work(self, page, host):
+        page.goto("/")
+        field(page, "Words").fill("walrus\nnarwhal")
+        expect_stored(page, "essential")
+        self.release(host)
+        page.reload()
+        assert self.versions(page) == [None, None]
+        self.look_for_update(page)
+        expect(button(page, "Update")).to_be_visible()
+
+        disconnect(page, host)
+        with page.expect_navigation():
+            button(page, "Update").click()
+        assert self.versions(page) == ["new", "new"]
+        expect(field(page, "Words")).to_have_value("walrus\nnarwhal")
+        expect(page.locator(".letters")).to_be_visible()
+
+    def test_a_half_published_version_is_not_taken(self, page, host):
+        page.goto(f"/play#{MADE['link']}")
+        expect_stored(page, "some")
+        script = host.top / SUBFOLDER / "static/common/theme.js"
+        old = script.read_bytes()
+        self.release(host)
+        script.write_bytes(old)
+        self.look_for_update(page)
+        page.wait_for_function("async () => !(await navigator.serviceWorker.ready).installing")
+        page.reload()
+        expect(page.get_by_role("grid")).to_be_visible()
+        assert self.versions(page) == [None, None]
+        expect(button(page, "Update")).to_have_count(0)
+
+    def test_a_page_that_the_old_version_never_stored_brings_the_new_one(self, page, host):
+        page.goto(f"/play#{MADE['link']}")
+        expect_stored(page, "some")
+        self.release(host)
+        page.goto("/hangman")
+        expect(page.locator("html")).to_have_attribute("data-script", "new")
+        assert self.versions(page) == ["new", "new"]
+
+
+def parts_in(folder):
+    first_line = (folder / "service-worker.js").read_text("utf-8").partition("\n")[0]
+    return json.loads(first_line.removeprefix("self.BUILD = ").removesuffix(";"))["parts"]
+
+
+def purposes_in(folder):
+    return {
+        name: Purpose(part["label"], part["essential"])
+        for part in parts_in(folder)
+        for name in part["files"]
+    }
+
+
+def test_in_firefox_and_webkit(other_browser, host):
+    browser = other_browser
+    browser.goto(host.url)
+    browser.wait_for("document.querySelector('.letters')")
+    browser.wait_for("document.querySelector('[data-stored=essential]')")
+    browser.click(".site-footer button")
+    browser.wait_for("document.querySelector('[data-stored=all]')")
+
+    host.stop()
+    browser.goto(f"{host.url}solve.html")
+    for path, body in [
+        ("/api/make", FRUIT),
+        ("/api/worksheet", {"puzzle": MADE["puzzle"]}),
+        ("/api/read/words", SPREADSHEET),
+        ("/api/hangman", {"host": "ruthless", "moves": ["e"], "length": 6}),
+    ]:
+        answer = browser.evaluate(f"({ASK})(arguments)", path.removeprefix("/api/"), body)
+        assert answer == {"content": base64.b64encode(handle(path, body).content).decode()}
+    sheet = handle("/api/worksheet", {"puzzle": MADE["puzzle"], "key": False}).content
+    answer = browser.evaluate(f"({ASK})(arguments)", "read/grid", upload(sheet, "sheet.pdf"))
+    assert json.loads(base64.b64decode(answer["content"]))["grid"] == MADE["puzzle"]["grid"]
+
+    browser.goto(f"{host.url}play.html#{MADE['link']}")
+    play_to_the_end(browser, MADE["puzzle"]["answers"])
