@@ -15,6 +15,7 @@ AREAS = {
     "guarantees": "The maker's guarantees",
     "paper": "Worksheets and books",
     "web": "The web app",
+    "site": "The static site",
     "scanning": "Scanning",
 }
 

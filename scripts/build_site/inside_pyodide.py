@@ -34,7 +34,7 @@ def usage() -> tuple[list[str], list[str]]:
     handler_for("/api/hangman")
     at_start = site_paths(opened)
     package = Path(wilywords.__path__[0])
-    for file in sorted(package.rglob("[!_]*.py")):
+    for file in sorted(package.rglob("[!_]*.py*")):
         # Some modules are only for the command, and need packages that the browser lacks.
         with suppress(ImportError):
             import_module(".".join(file.relative_to(package.parent).with_suffix("").parts))

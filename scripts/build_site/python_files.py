@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import tempfile
 import zipfile
 from pathlib import Path
@@ -95,7 +96,10 @@ def _run_pyodide(files: Files, keys: dict[str, str], pyodide: Path, cache: Path,
         for path, content in files.items():
             if path in to_compile or path.startswith(PACKAGES):
                 (work / path).parent.mkdir(parents=True, exist_ok=True)
-                (work / path).write_bytes(content)
+                if path in to_compile or not path.endswith(".py"):
+                    (work / path).write_bytes(content)
+                else:
+                    shutil.copy(cache / keys[path], work / f"{path}c")
         (work / "out").mkdir()
         (work / "to-compile.json").write_text(json.dumps(to_compile), encoding="utf-8")
         run("node", HERE / "run-pyodide.mjs", pyodide, work, HERE / "inside_pyodide.py")

@@ -30,7 +30,7 @@ ODD_VALUES = [None, True, 0, -1, 2, 1.5, 10**6, "", "e", "É", "\ud800", [], ["E
 @pytest.fixture
 def opened(page):
     """JavaScript's answers, each checked against Python's. None leaves a link to Python."""
-    page.goto("/openapi.json")
+    page.goto("/play#" + encode_link(PETS))
 
     def open_all(links):
         answers = page.evaluate(OPEN, links)

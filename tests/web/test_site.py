@@ -113,7 +113,11 @@ def test_a_link_of_version_1_opens(page, host):
 
 def test_a_page_takes_input_and_shows_progress_while_the_engine_loads(page):
     held = []
-    page.context.route("**/runtime/interpreter-3*", lambda route: held.append(route))
+
+    def hold(route):
+        held.append(route)
+
+    page.context.route("**/runtime/interpreter-3*", hold)
     page.goto("/")
     field(page, "Words").fill("walrus\nnarwhal")
     expect(page.locator("main")).to_contain_text(re.compile(r"engine: [1-9]\.\d of \d\.\d MB"))

@@ -93,11 +93,12 @@ function show({ parts, busy, fault }) {
   const lacking = parts.filter(({ missing }) => missing);
   const megabytes = Math.max(lacking.reduce((sum, part) => sum + part.missing, 0) / 1e6, 0.1);
   const labels = new Intl.ListFormat("en-GB").format(lacking.map(({ label }) => label));
-  const rest = `Not yet stored: ${labels} (${megabytes.toFixed(1)} MB).`;
   const isReady = !lacking.some(({ essential }) => essential);
+  const what = isReady ? `: ${labels}` : " for use offline: all that you haven't used";
+  const rest = `Not yet stored${what} (${megabytes.toFixed(1)} MB).`;
   footer.dataset.stored = lacking.length ? (isReady ? "essential" : "some") : "all";
   if (!lacking.length) state.replaceChildren("The whole app is stored here, and works offline.");
-  else if (busy) state.replaceChildren(`Storing the app for use offline… ${rest}`);
+  else if (busy) state.replaceChildren(`Storing the app… ${rest}`);
   else {
     const start = fault ? FAULTS[fault] : isReady ? "Works offline." : "";
     state.replaceChildren(`${start} ${rest} `, storeAll);
