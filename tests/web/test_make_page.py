@@ -2,28 +2,29 @@
 
 import io
 import json
-import zipfile
 
-import pypdf
+import pytest
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 import wilywords
-from tests.support import EXAMPLES
+from tests.support import DATA, EXAMPLES
 from tests.web import rigged
 from tests.web.pages import (
+    SMALL_PHONE,
     button,
-    download,
+    drop_next,
     field,
     file_of,
     forgive_refusals,
+    go_back,
+    hold_next,
     open_make,
     settle,
     shown_grid,
 )
 
-
-def pages_of(pdf):
-    return [page.extract_text() for page in pypdf.PdfReader(io.BytesIO(pdf)).pages]
+LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 
 
 def test_the_preview_follows_the_form_and_is_the_librarys_puzzle(page):
@@ -54,38 +55,11 @@ def test_the_preview_follows_the_form_and_is_the_librarys_puzzle(page):
     expect(page.locator(".hole").first).to_be_attached()
 
 
-def test_every_kind_of_download(page):
-    open_make(page)
-    grid = shown_grid(page)
-
-    name, pdf = download(page, "Sheet")
-    sheet, _key = pages_of(pdf)
-    assert name == "woodland-walk.pdf"
-    assert "Woodland Walk" in sheet
-    assert "".join("".join(grid).split()) in "".join(sheet.split())
-
-    field(page, "Class set").check()
-    field(page, "Versions").fill("3")
-    assert len(pages_of(download(page, "Class set")[1])) == 6
-
-    files = zipfile.ZipFile(io.BytesIO(download(page, "Files")[1]))
-    assert files.namelist() == ["puzzle.txt", "words.txt", "puzzle.json"]
-    assert files.read("puzzle.txt").decode().splitlines() == grid
-
-    field(page, "Book").check()
-    page.set_input_files("#themes-file", EXAMPLES / "themes.csv")
-    expect(page.locator("#themes-help")).to_contain_text("themes.csv: 8 puzzles")
-    field(page, "Book title").fill("Days Out")
-    page.get_by_label("Keep the grids").check()
-    book = zipfile.ZipFile(io.BytesIO(download(page, "Book")[1]))
-    assert "At the Seaside" in "".join(pages_of(book.read("days-out-book.pdf")))
-    assert len(json.loads(book.read("days-out-book.json"))["puzzles"]) == 8
-
-
-def test_a_list_that_does_not_fit_offers_a_size_that_does(page, console):
+def test_a_list_that_does_not_fit_offers_a_size_that_does(new_page, console):
+    page = new_page(viewport={"width": 1440, "height": 1000})
     open_make(page)
     field(page, "Size").fill("5")
-    alert = page.locator(".pair:has(#size) + [role=alert]")
+    alert = page.locator(".pair:has(#size) + * [role=alert]")
     expect(alert).to_contain_text("TOADSTOOL")
     expect(field(page, "Size")).to_have_attribute("aria-invalid", "true")
     expect(button(page, "Download…")).to_be_disabled()
@@ -94,18 +68,6 @@ def test_a_list_that_does_not_fit_offers_a_size_that_does(page, console):
     alert.get_by_role("button").click()
     expect(page.locator("#summary")).to_contain_text(f"12 words in {side} × {side}")
     expect(alert).to_be_hidden()
-    forgive_refusals(console)
-
-
-def test_a_books_bad_themes_are_listed_beside_their_field(page, console):
-    open_make(page)
-    field(page, "Size").fill("13")
-    button(page, "Download…").click()
-    field(page, "Book").check()
-    field(page, "Themes").fill("Pets, cat, dog\nLong, cat, incomprehensibilities")
-    button(page, "Save").click()
-    problems = page.locator(".field:has(#themes) + [role=alert] li")
-    expect(problems).to_contain_text(["INCOMPREHENSIBILITIES"])
     forgive_refusals(console)
 
 
@@ -127,14 +89,6 @@ def test_nothing_typed_is_lost(page, console):
     expect(field(page, "Words")).to_have_value("my\nown\nwords")
     expect(page.locator("#summary")).to_contain_text("3 words")
     forgive_refusals(console)
-
-
-def test_a_server_that_has_stopped_is_named(page, console):
-    open_make(page)
-    page.route("**/api/*", lambda route: route.abort())
-    field(page, "Words").fill("kept")
-    expect(page.get_by_role("alert")).to_contain_text("The server doesn't answer")
-    console.clear()
 
 
 def test_an_empty_list_is_no_error(page):
@@ -167,3 +121,213 @@ def test_a_shared_server_gives_a_link_that_any_server_opens(page, new_page, shar
     pupil.goto(link.removeprefix(rigged.SHARED_AT))
     expect(pupil.get_by_role("grid")).to_be_visible()
     assert shown_grid(pupil) == shown_grid(page)
+
+
+def test_without_a_link_it_says_how_to_share(page):
+    open_make(page)
+    button(page, "Share").click()
+    expect(page.locator("#no-link")).to_contain_text("wilywords serve --host 0.0.0.0")
+    button(page, "Download it as a web page…").click()
+    expect(field(page, "Web page")).to_be_checked()
+
+
+def test_an_older_tabs_shuffle_keeps_the_newer_tabs_list(page):
+    # A tab that is asleep hears of no changes.
+    page.add_init_script("addEventListener('storage', event => event.stopImmediatePropagation())")
+    open_make(page)
+    newer = page.context.new_page()
+    open_make(newer)
+    field(newer, "Words").fill("tiger\nzebra")
+    button(page, "Shuffle").click()
+    for tab in (page, newer):
+        tab.reload()
+        expect(field(tab, "Words")).to_have_value("tiger\nzebra")
+        expect(field(tab, "Seed")).not_to_have_value("1")
+
+
+def test_going_back_shows_the_newest_list(page):
+    open_make(page)
+    for name in ("Solve", "Make"):
+        page.get_by_role("link", name=name, exact=True).click()
+        expect(page).to_have_title(f"{name} · wilywords")
+    expect(page.locator("#summary")).to_contain_text("12 words")
+    field(page, "Words").fill("tiger\nzebra")
+    go_back(page)
+    go_back(page)
+    page.wait_for_function("() => document.getElementById('summary')?.innerText.match(/^2 words/)")
+    assert page.evaluate("document.getElementById('words').value") == "tiger\nzebra"
+
+
+def test_undo_brings_back_a_shuffled_grid_and_a_list_even_after_a_reload(page):
+    open_make(page)
+    first = shown_grid(page)
+    button(page, "Shuffle").click()
+    field(page, "Words").fill("tiger")
+    page.reload()
+    button(page, "Undo").click()
+    button(page, "Undo").click()
+    settle(page)
+    assert shown_grid(page) == first
+    button(page, "Redo").click()
+    button(page, "Redo").click()
+    expect(field(page, "Words")).to_have_value("tiger")
+
+
+def test_the_examples_message_goes_with_the_first_edit_but_ones_own_stays(page):
+    open_make(page)
+    field(page, "Title").fill("Our Trip")
+    field(page, "Words").press_sequentially("Newt\n")
+    expect(field(page, "Hidden message")).to_have_value("")
+    expect(field(page, "Title")).to_have_value("Our Trip")
+    field(page, "Hidden message").fill("Leave only footprints")
+    field(page, "Words").fill("tiger")
+    expect(field(page, "Hidden message")).to_have_value("Leave only footprints")
+
+
+def test_an_upload_leaves_a_typed_title_and_its_first_word_can_be_had_back(page):
+    open_make(page)
+    field(page, "Title").fill("Week 2")
+    page.set_input_files("#words-file", file_of("pets.csv", "Rex\ncat\ndog\nhamster"))
+    expect(page.locator("#reading")).to_contain_text("Left out “Rex”: a title.")
+    expect(page.locator("#summary")).to_contain_text("3 words")
+    button(page, "Make it a word").click()
+    expect(page.locator("#puzzle .word")).to_have_text(["Rex", "cat", "dog", "hamster"])
+    expect(page.locator("#puzzle h2")).to_have_text("Week 2")
+
+
+def test_what_was_read_and_what_was_left_out(page):
+    open_make(page)
+    field(page, "Words").fill("Week 3 list\n\nowl: it hoots\nfox: it barks\nOWL: again\n1984")
+    page.get_by_text("Read as 2 words with 2 clues, 3 left out").click()
+    expect(page.locator(".entries li")).to_have_text(["owl it hoots", "fox it barks"])
+    expect(page.locator(".remarks li span")).to_have_text(
+        [
+            "Left out “1984”: no letters.",
+            "Left out “Week 3 list”: a title.",
+            "Left out “OWL”: a repeat.",
+        ]
+    )
+    expect(page.locator("#puzzle h2")).to_have_text("Week 3 list")
+    expect(page.locator("#feedback")).to_be_hidden()  # nothing is said twice
+
+
+def test_one_switch_says_whether_the_second_column_is_clues(page):
+    open_make(page)
+    switch = field(page, "Second column is clues")
+    expect(switch).to_be_hidden()
+    page.set_input_files("#words-file", file_of("french.csv", "chat,cat\nchien,dog\nours,bear"))
+    expect(page.locator("#summary")).to_contain_text("6 words")
+    switch.check()
+    page.reload()
+    expect(page.locator(".clues li")).to_have_text(["cat (4)", "dog (5)", "bear (4)"])
+    expect(switch).to_be_checked()
+
+    field(page, "Words").fill("red, blue\ngreen, pink")  # another list is guessed afresh
+    expect(page.locator("#summary")).to_contain_text("4 words")
+    expect(switch).not_to_be_checked()
+
+
+def test_a_setting_in_force_shows_while_more_options_is_closed(page):
+    open_make(page)
+    more = page.locator("#settings .options summary")
+    more.click()
+    field(page, "Words to draw").fill("5")
+    field(page, "Drop accents").check()
+    button(page, "Shuffle").click()
+    page.reload()
+    expect(more.locator(".in-force span")).to_have_text(["Words to draw: 5", "Drop accents"])
+    expect(more.locator(".in-force")).to_be_visible()
+
+
+@pytest.mark.parametrize("screen", [SMALL_PHONE, LAPTOP])
+def test_the_words_box_notes_and_errors_are_in_view(new_page, screen, console):
+    page = new_page(**screen)
+    open_make(page)
+    expect(field(page, "Words")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Download…")).to_be_in_viewport(ratio=1)
+
+    field(page, "Words").fill("ışık\nkedi\nağaç")
+    expect(button(page, "Language code: en")).to_be_in_viewport(ratio=1)
+    button(page, "Language code: en").click()
+    expect(field(page, "Language code")).to_have_value("en")
+
+    field(page, "Size").fill("5")
+    page.evaluate("scrollTo(0, 0)")
+    field(page, "Words").fill("elephant")
+    expect(button(page, "Use 8 × 8")).to_be_in_viewport(ratio=1)
+    forgive_refusals(console)
+
+
+@pytest.mark.parametrize("route", ["read/list", "preview"])
+def test_a_lost_request_can_be_tried_again(page, route, console):
+    open_make(page)
+    with drop_next(page, route, console):
+        field(page, "Words").fill("kept")
+        expect(page.get_by_role("alert")).to_contain_text("The server doesn't answer")
+    expect(button(page, "Download…")).to_be_disabled()
+    button(page, "Try again").click()
+    expect(page.locator("#summary")).to_contain_text("1 word in")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_slow_request_shows_that_it_is_working(page):
+    open_make(page)
+    held = hold_next(page, "preview")
+    button(page, "Shuffle").click()
+    expect(page.get_by_text("Making the puzzle…")).to_be_in_viewport()
+    held[0].continue_()
+    expect(page.get_by_text("Making the puzzle…")).to_be_hidden()
+
+
+def test_a_shapes_picture_outlasts_a_reload(page, console):
+    picture, png = Image.new("L", (200, 200), "white"), io.BytesIO()
+    ImageDraw.Draw(picture).polygon([(10, 10), (190, 190), (10, 190)], "black")
+    picture.save(png, "PNG")
+    open_make(page)
+    field(page, "Picture of a shape").set_input_files(file_of("bad.png", "no", "image/png"))
+    expect(page.get_by_role("alert")).to_contain_text("bad.png")
+    field(page, "Picture of a shape").set_input_files(
+        file_of("sail.png", png.getvalue(), "image/png")
+    )
+    expect(button(page, "Remove sail.png")).to_be_visible()
+    page.reload()
+    expect(page.locator(".hole").first).to_be_attached()
+    holes = page.locator("[role=row]").evaluate_all(
+        "rows => rows.map(row => row.querySelectorAll('.hole').length)"
+    )
+    assert holes == sorted(holes, reverse=True)
+
+    button(page, "Remove sail.png").click()
+    expect(page.locator(".hole")).to_have_count(0)
+    button(page, "Undo").click()
+    expect(page.locator(".hole")).to_have_count(sum(holes))
+    forgive_refusals(console)
+
+
+def open_with_storage(page, sample):
+    page.goto("/static/fox.svg")
+    for name, record in json.loads((DATA / sample).read_bytes()).items():
+        page.evaluate(
+            "([name, text]) => localStorage.setItem(name, text)", [name, json.dumps(record)]
+        )
+    page.goto("/")
+
+
+def test_the_forms_that_the_first_release_saved_open_whole(page):
+    open_with_storage(page, "browser-make-forms-v1.json")
+    expect(page.locator("#summary")).to_have_text("3 words in 9 × 9, from seed 42.")
+    texts = {"Title": "Week 9", "Hidden message": "Eat up", "Language code": "fr"}
+    for name, text in (texts | {"Versions": "12", "Paper": "a4", "Format": "png"}).items():
+        expect(field(page, name)).to_have_value(text)
+    for name in ("Hard", "Drop accents", "Search longer", "Class set", "Large print", "Lower case"):
+        expect(field(page, name)).to_be_checked()
+    expect(field(page, "Answer key")).not_to_be_checked()
+
+
+def test_a_saved_state_opens_and_names_a_file_that_the_browser_has_dropped(page):
+    open_with_storage(page, "browser-make-state-v1.json")
+    expect(page.get_by_role("alert")).to_contain_text("no longer has kite.png")
+    button(page, "Undo").click()
+    button(page, "Remove kite.png").click()
+    expect(page.locator("#puzzle h2")).to_have_text("Day")
+    expect(page.locator(".outlines rect")).to_have_count(3)

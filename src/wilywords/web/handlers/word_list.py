@@ -27,13 +27,26 @@ def _read_list(request: Request) -> Json:
     request.front_end.check_count(len(words.entries), "word", "words", pool=True)
     request.front_end.note(*words.notes)
     entries, repeats = _distinct(words.entries)
+    text = file_as_text(source, words) if isinstance(source, Document) else None
+    file_notes = _not_true_of(text, words.notes) if text else []
     return {
         "entries": [entry._asdict() for entry in entries],
         "left_out": [each._asdict() for each in (*words.left_out, *repeats)],
         "title": words.title,
-        "text": file_as_text(source, words) if isinstance(source, Document) else None,
+        "text": text,
+        "file_notes": list(map(request.sentence, file_notes)),
         "notes": request.notes,
     }
+
+
+def _not_true_of(text: str, notes: tuple[str, ...]) -> list[str]:
+    """The notes on a file that its text would not get, such as which sheet of it was read."""
+
+    def without_place(note: str) -> str:
+        return note.partition(": ")[2]
+
+    again = set(map(without_place, load_words(text).notes))
+    return [note for note in notes if without_place(note) not in again]
 
 
 def _distinct(entries: tuple[Entry, ...]) -> tuple[list[Entry], list[LeftOut]]:

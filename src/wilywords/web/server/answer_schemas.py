@@ -100,6 +100,7 @@ class ReadListSchema(NotesSchema):
     left_out: list[LeftOutSchema]
     title: str
     text: str | None = Field(description="For a file: a text that reads as the same entries.")
+    file_notes: list[str] = Field(description="The notes that this text would not get again.")
 
 
 class ReadWordsSchema(NotesSchema):

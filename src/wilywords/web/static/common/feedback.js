@@ -10,7 +10,7 @@ import { uploadsOf } from "./upload-fields.js";
 /** @import { Progress, Remedy } from "./api.js" */
 /** @import { PageState } from "./page-state.js" */
 /** @typedef {string | {text: string, remedies?: Remedy[], buttons?: HTMLElement[]}} Note */
-/** @typedef {(signal: AbortSignal, onProgress: (progress: Progress) => void) => unknown} Job */
+/** @typedef {(signal: AbortSignal, onProgress: (progress: Progress) => void) => any} Job */
 
 // A job that ends sooner than this shows no sign, which would only flicker.
 const SLOW_MS = 400;

@@ -6,7 +6,7 @@ const tray = element("div", { class: "tray" });
 
 /**
  * A message has a place on the page. If that place is out of sight when the message appears, it
- * floats at the foot of the window, until it is closed or its place is scrolled to.
+ * floats at an edge of the window, until it is closed or its place is scrolled to.
  */
 export class InView {
   place = element("div", { class: "message-place", hidden: true });
@@ -43,6 +43,7 @@ export class InView {
     this.#float.append(this.box, this.#close);
     tray.append(this.#float);
     if (!tray.isConnected) document.querySelector("main")?.append(tray);
+    tray.classList.toggle("at-top", isTypingLowDown());
     this.#watcher.observe(this.place);
   }
 
@@ -59,4 +60,12 @@ export class InView {
     this.place.append(this.box);
     this.#float.remove();
   }
+}
+
+/** Whether a message at the foot of the window would cover the field that is being typed in. */
+function isTypingLowDown() {
+  const field = document.querySelector(":is(input, select, textarea):focus");
+  const box = field?.getBoundingClientRect();
+  if (!box) return false;
+  return box.top > innerHeight / 2 && box.right > tray.getBoundingClientRect().left;
 }

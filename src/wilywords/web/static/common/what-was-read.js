@@ -12,6 +12,7 @@ import { ask } from "./api.js";
 /** The keys that this adds to a page's state and its requests. Null leaves the reader to guess. */
 export const READING_DEFAULTS = { clues: null, keep_title: false };
 
+const CLUES_LABEL = "Second column is clues";
 const MOST_ENTRIES = 300;
 const MOST_LEFT_OUT = 4;
 // "owl, hoots", "owl: hoots" or "owl - hoots": a line that could be a word and its clue.
@@ -30,7 +31,7 @@ export class WhatWasRead {
     tabindex: 0,
   });
   #switch = element("input", { type: "checkbox", role: "switch" });
-  #clues = element("label", { class: "switch" }, this.#switch, "Second column is clues");
+  #clues = element("label", { class: "switch" }, this.#switch, CLUES_LABEL);
   #remarks = element("ul", { class: "remarks" });
 
   /**
@@ -44,7 +45,7 @@ export class WhatWasRead {
     root.hidden = true;
     root.append(element("details", {}, this.#summary, this.#entries), this.#clues, this.#remarks);
     this.#switch.addEventListener("change", () =>
-      state.change({ clues: this.#switch.checked }, { step: "“Second column is clues”" }),
+      state.change({ clues: this.#switch.checked }, { step: `“${CLUES_LABEL}”` }),
     );
   }
 
@@ -69,6 +70,19 @@ export class WhatWasRead {
     }
   }
 
+  /**
+   * A job's notes, less those that say what is on show here.
+   * @template {{text: string}} Note
+   * @param {Note[]} notes
+   */
+  withoutOwnNotes(notes) {
+    const own = this.reading?.notes ?? [];
+    const hasRepeats = this.reading?.left_out.some(({ reason }) => reason === "a repeat");
+    return notes.filter(
+      ({ text }) => !own.includes(text) && !(hasRepeats && text.startsWith("Duplicates")),
+    );
+  }
+
   /** @param {Reading | null} reading */
   #draw(reading) {
     const { words, clues, keep_title } = this.state.value;
@@ -83,14 +97,18 @@ export class WhatWasRead {
       (leftOut.length ? `, ${leftOut.length.toLocaleString("en")} left out` : "");
     this.#entries.replaceChildren(
       entryList(entries),
-      element("ul", { class: "remarks" }, ...leftOut.slice(MOST_LEFT_OUT).map(this.#leftOutItem)),
+      element(
+        "ul",
+        { class: "remarks" },
+        ...leftOut.slice(MOST_LEFT_OUT, MOST_ENTRIES).map(this.#leftOutItem),
+      ),
     );
     this.#switch.checked = clues ?? clued > 0;
     this.#clues.hidden = clues === null && !clued && !TWO_COLUMNS.test(words);
-    // A note such as 'skipped "Week 3" as a title' would say the same thing twice.
-    const otherNotes = notes.filter(
-      (note) => !leftOut.some(({ text }) => note.includes(`"${text.slice(0, 20)}`)),
-    );
+    // 'Skipped "Week 3" as a title' and "took the second column as clues" are on show already.
+    const shown = leftOut.slice(0, MOST_ENTRIES).map(({ text }) => `"${text.slice(0, 20)}`);
+    shown.push(`"${CLUES_LABEL}: off"`);
+    const otherNotes = notes.filter((note) => !shown.some((text) => note.includes(text)));
     this.#remarks.replaceChildren(
       ...leftOut.slice(0, MOST_LEFT_OUT).map(this.#leftOutItem),
       ...(keep_title ? [this.#keptTitleItem()] : []),

@@ -1,120 +1,109 @@
-// The Download dialog: a sheet, a class set, a book, the offline page or the files.
+// The Download dialog: a sheet, a class set, the offline page or the files.
 
 import { ask, post } from "../common/api.js";
-import { onFile, saveDownload, uploadOf } from "../common/files.js";
-import { Form, numberOrNull } from "../common/form.js";
+import { Feedback } from "../common/feedback.js";
+import { saveDownload } from "../common/files.js";
+import { LiveJob, TYPING_PAUSE_MS } from "../common/live-job.js";
+import { PagePreview } from "../common/page-preview.js";
+import { requestFields } from "../common/request-fields.js";
+import { bindUploads } from "../common/upload-fields.js";
 import { byId } from "../player/dom.js";
+import { currentPuzzle } from "./maker.js";
+import { state } from "./state.js";
 
-/** @import { Made } from "./page.js" */
+/** @import { Job } from "../common/feedback.js" */
 
 const dialog = byId("downloads", HTMLDialogElement);
+const options = byId("download-options");
 const status = byId("download-status");
-const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
-const form = new Form(byId("download-form", HTMLFormElement), "download", {
-  paper: usesLetter ? "letter" : "a4",
-});
-const THEMES_HELP = byId("themes-help").textContent;
+// A remedy here may change any setting of the page, such as the size.
+const sheetFeedback = new Feedback(byId("sheet-feedback"), { form: byId("make"), state });
+const saveFeedback = new Feedback(byId("save-feedback"), { form: byId("make"), state });
+const pages = new PagePreview(byId("sheet-preview"));
 
-/** Stands in for the Themes field, until that is typed in. @type {{name: string} | null} */
-let themesFile = null;
-let asking = new AbortController();
-
-/** @type {Made} */
-let offered;
-
-/** @param {Made} made */
-export function offerDownloads(made) {
-  offered = made;
-  byId("save").ariaBusy = "false";
-  showFields();
-  dialog.showModal();
-}
-
-function showFields() {
-  for (const part of form.node.querySelectorAll("[data-for]")) {
-    const kinds = part.getAttribute("data-for")?.split(" ");
-    part.toggleAttribute("hidden", !kinds?.includes(form.values.kind));
-  }
-  form.clearError();
-  status.textContent = "";
-}
-
-/**
- * @param {Made} made
- * @returns {[string, object]} the route and its body
- */
-function request({ puzzle, settings }) {
-  const { kind, format, paper, key, large_print, lowercase, versions, ...book } = form.values;
-  const look = { large_print, lowercase };
+/** @returns {Promise<[string, Record<string, any>]>} the route and its body */
+async function request() {
+  const made = await currentPuzzle();
+  if (!made) throw new Error("These settings make no puzzle; close this to see why.");
+  const { puzzle, settings } = made;
+  const { kind, ...chosen } = await requestFields(options, state.value);
   switch (kind) {
-    case "worksheet":
-      return [kind, { puzzle, format, paper, key, ...look }];
-    case "offline":
-      return ["worksheet", { puzzle, format: "html", lowercase }];
     case "class-set":
-      return [kind, { ...settings, versions: numberOrNull(versions), paper, key, ...look }];
-    case "book": {
-      const { level, size, shape, seed, language, strip_accents, effort } = settings;
-      const making = { level, size, shape, seed, language, strip_accents, effort };
-      return [kind, { ...book, themes: themesFile ?? book.themes, ...making, ...look }];
-    }
+      return [kind, { ...settings, ...chosen }];
+    case "offline":
+      return ["worksheet", { puzzle, ...chosen, format: "html" }];
     default:
-      return [kind, { puzzle }];
+      return [kind, { puzzle, ...chosen }];
   }
 }
 
-/** @param {Made} made */
-async function download(made) {
-  asking.abort();
-  asking = new AbortController();
-  const { signal } = asking;
-  form.clearError();
-  byId("save").ariaBusy = "true";
-  status.textContent = "Making it…";
-  try {
-    const response = await post(...request(made), signal);
-    const notes = decodeURIComponent(response.headers.get("Wilywords-Notes") ?? "");
-    status.textContent = `Saved ${await saveDownload(response)}. ${notes}`;
-  } catch (error) {
-    if (signal.aborted) return;
-    status.textContent = "";
-    form.showError(error);
-  }
-  byId("save").ariaBusy = "false";
+/** @type {Job} */
+async function previewSheet(signal, onProgress) {
+  const [route, { format: _, ...body }] = await request();
+  const answer = await ask(`preview/${route}`, body, signal, onProgress);
+  signal.throwIfAborted();
+  pages.show(answer.pages);
+  sheetFeedback.showNotes(answer.notes_with_remedies);
 }
 
-/** @param {File} file */
-async function loadThemes(file) {
-  try {
-    themesFile = await uploadOf(file);
-    await describeThemes();
-  } catch (error) {
-    form.showError(error, { field: "themes" });
-  }
-}
-
-/** Says how the uploaded themes are read, before a book is made of them. */
-async function describeThemes() {
-  form.clearError();
-  byId("themes-help").textContent = themesFile ? `Using ${themesFile.name}.` : THEMES_HELP;
-  if (!themesFile) return;
-  try {
-    const { summary, notes } = await ask("read/themes", { themes: themesFile, by: form.values.by });
-    if (themesFile) byId("themes-help").textContent = [summary, ...notes].join(" ");
-  } catch (error) {
-    form.showError(error, { field: "themes" });
-  }
-}
-
-byId("close-downloads").addEventListener("click", () => dialog.close());
-dialog.addEventListener("close", () => asking.abort());
-form.node.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.name === "kind") showFields();
+const previewing = new LiveJob(previewSheet, {
+  feedback: sheetFeedback,
+  area: pages.root,
+  doing: "Laying out the sheet…",
+  onFailure: () => {
+    pages.markStale();
+    sheetFeedback.showNotes([]);
+  },
 });
-form.node.addEventListener("submit", () => download(offered));
-onFile(byId("themes-file", HTMLInputElement), byId("themes"), loadThemes);
-byId("by").addEventListener("change", describeThemes);
-byId("themes").addEventListener("input", () => {
-  themesFile = null;
-  describeThemes();
+
+/** @type {Job} */
+async function save(signal, onProgress) {
+  status.textContent = "";
+  const [route, body] = await request();
+  const response = await post(route, body, signal, onProgress);
+  const notes = decodeURIComponent(response.headers.get("Wilywords-Notes") ?? "");
+  // A preview has shown its notes already.
+  status.textContent = `Saved ${await saveDownload(response)}. ${pages.root.hidden ? notes : ""}`;
+}
+
+function showPartsForKind() {
+  for (const part of dialog.querySelectorAll("[data-for]")) {
+    const kinds = part.getAttribute("data-for")?.split(" ");
+    part.toggleAttribute("hidden", !kinds?.includes(state.value.kind));
+  }
+}
+
+/** @param {number} [delay] */
+function refresh(delay) {
+  saveFeedback.clearError();
+  status.textContent = "";
+  if (!pages.root.hidden) return previewing.restart(delay);
+  previewing.stop();
+  sheetFeedback.clearError();
+  sheetFeedback.showNotes([]);
+}
+
+/** @param {string} [kind] in place of the one that was chosen last */
+export function openDownloads(kind) {
+  if (kind) state.change({ kind });
+  pages.show([]); // They may be of an earlier puzzle.
+  dialog.showModal();
+  refresh();
+}
+
+showPartsForKind();
+state.onChange((changed) => {
+  showPartsForKind();
+  if (dialog.open && changed.length) refresh(TYPING_PAUSE_MS);
+});
+bindUploads(options, state, sheetFeedback);
+byId("close-downloads").addEventListener("click", () => dialog.close());
+dialog.addEventListener("close", () => {
+  previewing.stop();
+  saveFeedback.stop();
+});
+byId("download-form").addEventListener("submit", () => {
+  // If saving fails as the preview did, one message is enough.
+  sheetFeedback.clearError();
+  saveFeedback.run(save, { doing: "Making it…" });
 });

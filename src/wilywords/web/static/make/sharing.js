@@ -1,12 +1,24 @@
-// The link to a puzzle, offered only where others can reach the server.
+// The link to a puzzle where others can reach the app, and elsewhere how to share without one.
 
 import { CAN_SHARE, playLink } from "../common/addresses.js";
 import { byId } from "../player/dom.js";
+import { PUZZLE_KEYS } from "./maker.js";
+import { state } from "./state.js";
 
-byId("copy-link").hidden = !CAN_SHARE;
+if (!CAN_SHARE) byId("copy-link").textContent = "Share";
 
 /** @param {string} link what follows the "#" */
-export async function copyLink(link) {
+export function share(link) {
+  if (CAN_SHARE) {
+    copyLink(link);
+  } else {
+    byId("no-link").toggleAttribute("hidden");
+    byId("no-link").focus();
+  }
+}
+
+/** @param {string} link */
+async function copyLink(link) {
   const field = byId("share-link", HTMLInputElement);
   field.value = playLink(link);
   byId("share").hidden = false;
@@ -20,3 +32,7 @@ export async function copyLink(link) {
   }
   byId("share-status").textContent = copied ? "The link is copied." : "Copy the selected link.";
 }
+
+state.onChange((changed) => {
+  if (changed.some((key) => PUZZLE_KEYS.includes(key))) byId("share").hidden = true;
+});

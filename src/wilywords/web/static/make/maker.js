@@ -1,0 +1,87 @@
+// Keeps the puzzle on show in step with the settings.
+
+import { ask } from "../common/api.js";
+import { Feedback } from "../common/feedback.js";
+import { loadCatalogue } from "../common/language.js";
+import { LiveJob, TYPING_PAUSE_MS } from "../common/live-job.js";
+import { keysOf, requestFields } from "../common/request-fields.js";
+import { READING_DEFAULTS, WhatWasRead } from "../common/what-was-read.js";
+import { byId, counted } from "../player/dom.js";
+import { drawPreview } from "./preview.js";
+import { state } from "./state.js";
+
+/** @import { Job } from "../common/feedback.js" */
+/** @import { Catalogue } from "../player/catalogue.js" */
+/** @import { Puzzle } from "../player/puzzle.js" */
+/** @typedef {{puzzle: Puzzle, link: string, settings: object, catalogue: Catalogue}} Made */
+
+const form = byId("settings");
+/** The keys of the state that decide the puzzle. */
+export const PUZZLE_KEYS = [...keysOf(form), ...Object.keys(READING_DEFAULTS)];
+export const feedback = new Feedback(byId("feedback"), { form, state });
+const whatWasRead = new WhatWasRead(byId("reading"), state);
+
+/** The last puzzle that worked. @type {Made | null} */
+let made = null;
+
+/** @type {Job} */
+async function remake(signal, onProgress) {
+  const { words, clues, keep_title } = state.value;
+  await whatWasRead.update(signal, onProgress);
+  byId("title", HTMLInputElement).placeholder = whatWasRead.reading?.title ?? "";
+  if (!words.trim()) return showNoPuzzle("Type or paste some words, and the puzzle appears here.");
+
+  const settings = { ...(await requestFields(form, state.value)), clues, keep_title };
+  const catalogue = await loadCatalogue();
+  const { puzzle, link, notes_with_remedies } = await ask("preview", settings, signal, onProgress);
+  signal.throwIfAborted();
+  // With no seed given, a class set must still be the one that its preview showed.
+  made = { puzzle, link, catalogue, settings: { ...settings, seed: puzzle.seed } };
+  drawPuzzle();
+  byId("summary").textContent =
+    `${counted(puzzle.words.length, "word")} in ${puzzle.rows} × ${puzzle.cols}, ` +
+    `from seed ${puzzle.seed}.`;
+  setCurrent(true);
+  feedback.clearError();
+  feedback.showNotes(whatWasRead.withoutOwnNotes(notes_with_remedies));
+}
+
+const making = new LiveJob(remake, {
+  feedback,
+  area: byId("preview"),
+  doing: "Making the puzzle…",
+  onFailure: () => showNoPuzzle("There is no puzzle for these settings yet."),
+});
+
+/**
+ * The puzzle that the settings now describe, or null if they describe none. A click that comes
+ * hard on the last keystroke waits here for the new puzzle, rather than take the one on show.
+ */
+export async function currentPuzzle() {
+  return (await making.succeeded()) && state.value.words.trim() ? made : null;
+}
+
+function drawPuzzle() {
+  if (made) drawPreview(byId("puzzle"), made.puzzle, state.value.answers, made.catalogue);
+}
+
+/** @param {string} reason */
+function showNoPuzzle(reason) {
+  byId("summary").textContent = reason;
+  feedback.showNotes([]);
+  setCurrent(false);
+}
+
+/** @param {boolean} current whether the preview matches the settings */
+function setCurrent(current) {
+  byId("puzzle").classList.toggle("stale", !current);
+  for (const control of document.querySelectorAll("[data-needs-puzzle]")) {
+    control.toggleAttribute("disabled", !current);
+  }
+}
+
+state.onChange((changed) => {
+  if (changed.includes("answers")) drawPuzzle();
+  if (changed.some((key) => PUZZLE_KEYS.includes(key))) making.restart(TYPING_PAUSE_MS);
+});
+making.restart();

@@ -1,0 +1,163 @@
+"""The Make page's Download dialog, in Chromium."""
+
+import io
+import re
+import zipfile
+from pathlib import Path
+
+import font_source_sans_pro
+import pypdf
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.pages import (
+    SMALL_PHONE,
+    button,
+    download,
+    drop_next,
+    field,
+    file_of,
+    forgive_refusals,
+    open_make,
+    settle,
+    shown_grid,
+)
+
+FONT = Path(font_source_sans_pro.font_directory) / "SourceSansPro-BlackIt.ttf"
+
+
+def pages_of(pdf):
+    return [page.extract_text() for page in pypdf.PdfReader(io.BytesIO(pdf)).pages]
+
+
+def open_dialog(page):
+    # The page's security policy lets no script fetch a picture, so the last one is noted here.
+    page.add_init_script(
+        """const create = URL.createObjectURL;
+        URL.createObjectURL = (blob) => create(window.lastBlob = blob);"""
+    )
+    open_make(page)
+    button(page, "Download…").click()
+    expect(page.get_by_alt_text("Preview: The sheet")).to_be_visible()
+
+
+def previewed(page):
+    """The SVG on show."""
+    settle(page)
+    assert page.locator(".paper").evaluate("image => image.decode().then(() => image.naturalWidth)")
+    return page.evaluate("lastBlob.text()")
+
+
+def test_every_kind_of_download(page):
+    open_make(page)
+    grid = shown_grid(page)
+
+    name, pdf = download(page, "Sheet")
+    sheet, _key = pages_of(pdf)
+    assert name == "woodland-walk.pdf"
+    assert "Woodland Walk" in sheet
+    assert "".join("".join(grid).split()) in "".join(sheet.split())
+
+    field(page, "Class set").check()
+    field(page, "Versions").fill("3")
+    assert len(pages_of(download(page, "Class set")[1])) == 6
+
+    files = zipfile.ZipFile(io.BytesIO(download(page, "Files")[1]))
+    assert files.namelist() == ["puzzle.txt", "words.txt", "puzzle.json"]
+    assert files.read("puzzle.txt").decode().splitlines() == grid
+
+
+def test_the_preview_is_the_sheet_that_is_saved(page):
+    open_dialog(page)
+    field(page, "Format").select_option("svg")
+    field(page, "Paper").select_option("a4")
+    field(page, "Lower case").check()
+    sheet = previewed(page)
+    button(page, "Next page").click()
+    key = previewed(page)
+    saved = zipfile.ZipFile(io.BytesIO(download(page, "Sheet")[1]))
+    assert [saved.read(name).decode() for name in saved.namelist()] == [sheet, key]
+    assert 'width="595.28pt"' in sheet
+
+
+def test_a_class_sets_preview_is_its_first_sheet(page):
+    open_dialog(page)
+    field(page, "Class set").check()
+    field(page, "Versions").fill("4")
+    grid = "".join(re.findall(r">([A-Z])</text>", previewed(page)))
+    assert len(grid) > 100
+    assert grid in "".join(pages_of(download(page, "Class set")[1])[0].split())
+
+
+def test_a_font_outlasts_a_reload(page, console):
+    open_dialog(page)
+    plain = previewed(page)
+    page.get_by_text("More for the sheet").click()
+    field(page, "Upload a font").set_input_files(file_of("notes.ttf", "not a font"))
+    expect(page.locator(".field:has(#font) + * [role=alert]")).to_contain_text("notes.ttf")
+    field(page, "Upload a font").set_input_files(FONT)
+    expect(button(page, f"Remove {FONT.name}")).to_be_visible()
+
+    page.reload()
+    button(page, "Download…").click()
+    expect(page.locator("#downloads .in-force")).to_have_text(FONT.name)
+    assert previewed(page) != plain
+    fonts = pypdf.PdfReader(io.BytesIO(download(page, "Sheet")[1])).pages[0]["/Resources"]["/Font"]
+    assert any("BlackIt" in font.get_object()["/BaseFont"] for font in fonts.values())
+    assert download(page, "Web page")[0] == "woodland-walk.html"  # which takes no font
+    forgive_refusals(console)
+
+
+def test_a_sheet_that_will_not_fit_says_so_before_it_is_saved(page, console):
+    open_make(page)
+    field(page, "Size").fill("40")
+    button(page, "Download…").click()
+    field(page, "Large print").check()
+    button(page, 'Turn off "Large print"').click()
+    expect(field(page, "Large print")).not_to_be_checked()
+    settle(page)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    forgive_refusals(console)
+
+
+def test_a_lost_download_can_be_tried_again(page, console):
+    open_dialog(page)
+    with drop_next(page, "worksheet", console):
+        button(page, "Save").click()
+        expect(button(page, "Try again")).to_be_in_viewport()
+    with page.expect_download() as saving:
+        button(page, "Try again").click()
+    assert saving.value.suggested_filename == "woodland-walk.pdf"
+
+
+@pytest.mark.parametrize("screen", [SMALL_PHONE, {"viewport": {"width": 1366, "height": 650}}])
+def test_the_dialog_fits_the_window(new_page, screen):
+    page = new_page(**screen)
+    open_dialog(page)
+    page.get_by_text("More for the sheet").click()
+    for kind in ("Sheet", "Class set", "Web page", "Files"):
+        field(page, kind).check()
+        for part in (page.get_by_role("dialog"), button(page, "Save"), button(page, "Close")):
+            expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_a_new_option_needs_only_a_control(page, console):
+    controls = """
+        <input name="rings" inputmode="numeric" value="3"><input name="motto">
+        <input type="checkbox" name="spiral" checked>
+        <input name="unasked" value="no" data-for="files">"""
+
+    def add_controls(route):
+        answer = route.fetch()
+        place = '<div id="sheet-feedback">'
+        route.fulfill(response=answer, body=answer.text().replace(place, controls + place))
+
+    page.route(re.compile(r":\d+/$"), add_controls)
+    open_make(page)
+    with page.expect_request("**/api/preview/worksheet") as asking:
+        button(page, "Download…").click()
+    body = asking.value.post_data_json
+    assert body.items() >= {"rings": 3, "motto": None, "spiral": True}.items()
+    assert "unasked" not in body
+    expect(page.get_by_role("alert")).to_contain_text("not a field")
+    forgive_refusals(console)

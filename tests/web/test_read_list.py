@@ -1,0 +1,47 @@
+"""The route that says how a list is read, and turns an upload into text to edit."""
+
+import json
+
+import pytest
+
+from tests.support import DATA
+from tests.web.sample_requests import upload
+from wilywords.web.handlers import handle
+
+SAMPLES = sorted(path for folder in ("lists", "workbooks") for path in (DATA / folder).iterdir())
+
+
+def read(words, **options):
+    return handle("/api/read/list", {"words": words, **options}).json
+
+
+def test_an_uploads_text_reads_as_the_file_did():
+    answers = {path.name: read(upload(path.read_bytes(), path.name)) for path in SAMPLES}
+    readable = {name: answer for name, answer in answers.items() if "text" in answer}
+    assert len(readable) > len(SAMPLES) / 2
+    for name, answer in readable.items():
+        assert read(answer["text"])["entries"] == answer["entries"], name
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "text"),
+    [
+        ("a.csv", "chat,cat\r\nours,bear\r\n", "chat,cat\nours,bear"),
+        ("a.csv", "Pets\ncat\ndog\nemu", "# Pets\ncat\ndog\nemu"),
+        ("a.json", json.dumps(["cat", "dog"]), "cat\ndog"),
+    ],
+)
+def test_the_text_keeps_what_the_user_may_overrule(name, content, text):
+    assert read(upload(content.encode(), name))["text"] == text
+
+
+def test_only_notes_that_the_text_would_lose_are_file_notes():
+    answer = read(upload("# Drinks\ncafé\ntea".encode("cp1252")))
+    assert len(answer["notes"]) == 2
+    assert answer["file_notes"] == [note for note in answer["notes"] if "Drinks" not in note]
+
+
+def test_a_repeat_is_left_out_and_lends_its_clue():
+    answer = read("Word,Clue\nice cream,\nIce-cream,cold and sweet")
+    assert answer["entries"] == [{"word": "ice cream", "clue": "cold and sweet"}]
+    assert {"text": "Ice-cream", "reason": "a repeat"} in answer["left_out"]
