@@ -38,7 +38,9 @@ def test_every_route_and_page_works_without_a_framework():
 
 
 def test_light_routes_import_nothing_heavy():
-    result = run_without_a_framework(["/api/hangman", "/api/preview", "/api/open", "/api/solve"])
+    result = run_without_a_framework(
+        ["/api/hangman", "/api/read/list", "/api/preview", "/api/open", "/api/solve"]
+    )
     assert set(result["statuses"].values()) == {200}
     assert not {"numpy", "PIL", "uharfbuzz", "pypdfium2"} & set(result["modules"])
 
