@@ -191,7 +191,7 @@ def test_an_upload_leaves_a_typed_title_and_its_first_word_can_be_had_back(page)
     expect(page.locator("#reading")).to_contain_text("Left out “Rex”: a title.")
     expect(page.locator("#summary")).to_contain_text("3 words")
     button(page, "Make it a word").click()
-    expect(page.locator("#puzzle .word")).to_have_text(["Rex", "cat", "dog", "hamster"])
+    expect(page.locator("#puzzle .word")).to_have_text(["cat", "dog", "hamster", "Rex"])
     expect(page.locator("#puzzle h2")).to_have_text("Week 2")
 
 
@@ -305,7 +305,7 @@ def test_a_shapes_picture_outlasts_a_reload(page, console):
 
 
 def open_with_storage(page, sample):
-    page.goto("/static/fox.svg")
+    page.goto("/solve")
     for name, record in json.loads((DATA / sample).read_bytes()).items():
         page.evaluate(
             "([name, text]) => localStorage.setItem(name, text)", [name, json.dumps(record)]

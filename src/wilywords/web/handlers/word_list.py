@@ -3,6 +3,7 @@
 from wilywords.jobs.editable_list import file_as_text
 from wilywords.jobs.load_words import load_words
 from wilywords.letters import key_of
+from wilywords.messages import quoted
 from wilywords.readers.options import ReadOptions
 from wilywords.storage.document import Document
 from wilywords.web.handlers.fields import Field
@@ -45,8 +46,10 @@ def _not_true_of(text: str, notes: tuple[str, ...]) -> list[str]:
     def without_place(note: str) -> str:
         return note.partition(": ")[2]
 
-    again = set(map(without_place, load_words(text).notes))
-    return [note for note in notes if without_place(note) not in again]
+    again = load_words(text)
+    repeated = set(map(without_place, again.notes))
+    title = f"skipped {quoted(again.title)}"
+    return [note for note in notes if without_place(note) not in repeated and title not in note]
 
 
 def _distinct(entries: tuple[Entry, ...]) -> tuple[list[Entry], list[LeftOut]]:

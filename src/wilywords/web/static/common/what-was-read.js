@@ -57,7 +57,7 @@ export class WhatWasRead {
   async update(signal, onProgress) {
     const { words, clues, keep_title } = this.state.value;
     const body = { words, clues, keep_title };
-    if (JSON.stringify(body) === this.#asked) return;
+    if (JSON.stringify(body) === this.#asked) return this.#drawSwitch();
     this.#asked = "";
     try {
       const reading = words.trim() ? await ask("read/list", body, signal, onProgress) : null;
@@ -85,7 +85,7 @@ export class WhatWasRead {
 
   /** @param {Reading | null} reading */
   #draw(reading) {
-    const { words, clues, keep_title } = this.state.value;
+    const { clues, keep_title } = this.state.value;
     const { entries = [], left_out: leftOut = [], notes = [] } = reading ?? {};
     const clued = entries.filter(({ clue }) => clue).length;
     this.reading = reading;
@@ -103,8 +103,7 @@ export class WhatWasRead {
         ...leftOut.slice(MOST_LEFT_OUT, MOST_ENTRIES).map(this.#leftOutItem),
       ),
     );
-    this.#switch.checked = clues ?? clued > 0;
-    this.#clues.hidden = clues === null && !clued && !TWO_COLUMNS.test(words);
+    this.#drawSwitch();
     // 'Skipped "Week 3" as a title' and "took the second column as clues" are on show already.
     const shown = leftOut.slice(0, MOST_ENTRIES).map(({ text }) => `"${text.slice(0, 20)}`);
     shown.push(`"${CLUES_LABEL}: off"`);
@@ -116,9 +115,17 @@ export class WhatWasRead {
     );
   }
 
+  #drawSwitch() {
+    const { words, clues } = this.state.value;
+    const hasClues = Boolean(this.reading?.entries.some(({ clue }) => clue));
+    this.#switch.checked = clues ?? hasClues;
+    this.#clues.hidden = clues === null && !hasClues && !TWO_COLUMNS.test(words);
+  }
+
   /** @param {LeftOut} leftOut */
   #leftOutItem = ({ text, reason }) => {
-    const said = element("span", {}, "Left out “", element("bdi", {}, text), `”: ${reason}.`);
+    const line = element("bdi", {}, text.replace(/^#+ /, ""));
+    const said = element("span", {}, "Left out “", line, `”: ${reason}.`);
     if (reason !== "a title") return element("li", {}, said);
     return element("li", {}, said, this.#titleButton("Make it a word", true));
   };
