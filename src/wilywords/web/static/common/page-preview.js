@@ -9,7 +9,7 @@ export class PagePreview {
   #pages = [];
   #at = 0;
   #picture = element("img", { class: "paper", alt: "" });
-  #enlarge = element("button", { type: "button", class: "enlarge" }, this.#picture);
+  #enlarge = element("button", { type: "button", class: "enlarge" });
   #label = element("span", { "aria-live": "polite" });
   #previous = button("‹", () => this.#turn(-1), "quiet");
   #next = button("›", () => this.#turn(1), "quiet");
@@ -58,6 +58,7 @@ export class PagePreview {
     // As an image, an SVG can run no script and can't restyle the page around it.
     this.#picture.src = URL.createObjectURL(new Blob([page.svg], { type: "image/svg+xml" }));
     this.#picture.alt = `Preview: ${page.label}`;
+    this.#enlarge.append(this.#picture);
     this.#label.textContent = page.label;
     this.#previous.hidden = this.#next.hidden = this.#pages.length < 2;
   }

@@ -153,7 +153,7 @@ function entryList(entries) {
   const items = entries
     .slice(0, MOST_ENTRIES)
     .map(({ word, clue }) =>
-      element("li", {}, element("b", { dir: "auto" }, word), " ", element("bdi", {}, clue)),
+      element("li", {}, element("strong", { dir: "auto" }, word), " ", element("bdi", {}, clue)),
     );
   const more = entries.length - items.length;
   if (more) items.push(element("li", {}, `and ${counted(more, "more word")}`));
