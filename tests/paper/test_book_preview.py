@@ -53,7 +53,7 @@ def test_few_of_a_hundred_puzzles_are_made(monkeypatch):
 def test_a_plain_fault_is_found_in_a_theme_that_is_not_on_show():
     rows = ["Pets,cat,dog,emu,hen\n"] * 40
     rows[28:30] = ["Long,cat,dog,incomprehensibilities\n", "Empty\n"]
-    with pytest.raises(InputError, match=r"2 of 40 themes can't work \(row 29 and row 30\)"):
+    with pytest.raises(InputError, match=r"2 of 40 themes can't work \(row 29 and row 30\).*21x21"):
         preview("".join(rows), size=10)
 
 
@@ -71,6 +71,7 @@ def workbook(*rows):
     [
         ("Café;thé;lait\r\nPets;cat;dog".encode("cp1252"), "rows", "Café;thé;lait\nPets;cat;dog"),
         ("Pets\tcat\tdog\tемū".encode("utf-16"), "rows", "Pets\tcat\tdog\tемū"),
+        (rb"{\rtf1 Pets,cat,dog\par Fruit,fig,plum}", "rows", "Pets,cat,dog\nFruit,fig,plum\n"),
         (
             workbook(["Pets", "Salt, pepper"], ["cat", "mace"], [None, "sage"]),
             "columns",
@@ -82,7 +83,7 @@ def workbook(*rows):
             'Pets,cat,"Purrs, at times"\nPets,dog,"Says ""woof"""\n',
         ),
     ],
-    ids=["cp1252", "utf-16", "columns", "clues"],
+    ids=["cp1252", "utf-16", "rtf", "columns", "clues"],
 )
 def test_a_file_becomes_text_that_reads_the_same(content, by, text):
     file = Document(content, "themes")

@@ -231,9 +231,9 @@ def test_a_slow_download_says_so_and_a_lost_one_can_be_tried_again(page, console
 
 
 def test_markup_in_a_theme_stays_text(page):
-    open_book(page, "<img src=x>, <b>cat, dog")
+    open_book(page, f"{THEMES}\n<img src=x>, <b>cat, dog")
     page.locator("#read-summary").click()
-    expect(button(page, "1. <img src=x>")).to_be_visible()
+    expect(button(page, "3. <img src=x>")).to_be_visible()
     expect(page.locator("#read :is(img, b)")).to_have_count(0)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import EXAMPLES
-from tests.web.sample_requests import WORKING_REQUESTS
+from tests.web.sample_requests import WORKING_REQUESTS, upload
 from wilywords.options import option
 from wilywords.web.handlers import ROUTES, handle, handler_for
 
@@ -97,3 +97,9 @@ def test_a_book_reports_its_progress_and_its_notes():
     assert steps[-1][0] == steps[-1][1]
     assert reply.notes
     assert not any("--" in note or "`" in note for note in reply.notes)
+
+
+def test_a_books_own_zip_file_is_read_as_its_finished_puzzles():
+    kept = handle("/api/book", {"themes": "Pets,cat,dog\nFruit,fig,plum", "with_puzzles": True})
+    read = handle("/api/read/themes", {"themes": upload(kept.file.content, kept.file.name)}).json
+    assert (read["finished"], read["text"]) == (True, "Pets,cat,dog\nFruit,fig,plum\n")

@@ -1,7 +1,7 @@
 """From a book's themes to its interior: every puzzle made, fitted and drawn."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,7 +12,15 @@ from wilywords.jobs.front_end import FrontEnd, half_of
 from wilywords.jobs.load_themes import Manuscript
 from wilywords.jobs.options.book_options import BookOptions
 from wilywords.letters import key_of
-from wilywords.messages import InputError, Message, OutputError, Phrase, Setting, WilywordsError
+from wilywords.messages import (
+    DoesNotFitError,
+    InputError,
+    Message,
+    OutputError,
+    Phrase,
+    Setting,
+    WilywordsError,
+)
 from wilywords.printing.layout.book_pages import BookLayout, Frame, numbered_title
 from wilywords.printing.layout.puzzle_page import check_grid, check_text
 from wilywords.printing.layout.puzzle_text import DEFAULT_TITLE, tidy
@@ -22,7 +30,7 @@ from wilywords.printing.pdf.pdf_file import pdf_bytes
 from wilywords.printing.style import CrampedError
 from wilywords.readers.book_themes import Theme
 from wilywords.storage.book_json import Book
-from wilywords.wordsearch.maker import check_fit
+from wilywords.wordsearch.maker import check_fit, make_puzzle
 from wilywords.wordsearch.maker.budget import Progress
 from wilywords.wordsearch.puzzle import Puzzle
 
@@ -135,6 +143,27 @@ class ThemePlanner:
         except WilywordsError as error:
             return error
         return None
+
+    def with_a_size(self, faults: Mapping[int, Exception | None]) -> dict[int, Exception]:
+        """The errors of the hardest themes among those that don't fit, with a size that does.
+
+        Finding a size takes a search, so only two are tried: the theme with the longest word, and
+        the one with the most letters.
+        """
+        lengths = {
+            index: [len(key_of(entry.word)) for entry in self._lists[index].entries]
+            for index, fault in faults.items()
+            if isinstance(fault, DoesNotFitError)
+        }
+        by_longest = sorted(lengths, key=lambda index: max(lengths[index]))
+        by_letters = sorted(lengths, key=lambda index: sum(lengths[index]))
+        errors: dict[int, Exception] = {}
+        for index in {*by_longest[-1:], *by_letters[-1:]}:
+            try:
+                make_puzzle(self._lists[index], self._making[index])
+            except WilywordsError as error:
+                errors[index] = error
+        return errors
 
     def plan(self, index: int) -> PuzzlePlan | Exception:
         """A theme's plan, or what is wrong with it if that takes no search to see."""

@@ -52,7 +52,9 @@ class _Draft:
         self.made = dict(enumerate(self.book.puzzles))
         self.count = len(self.made or manuscript.themes)
         self._planner = ThemePlanner(manuscript.themes, options)
-        self.report.add({n: self._planner.plain_fault(n) for n in range(len(manuscript.themes))})
+        faults = {n: self._planner.plain_fault(n) for n in range(len(manuscript.themes))}
+        self.report.add(faults | self._planner.with_a_size(faults))
+        self.report.raise_if_any()
         self._sample = range(0, self.count, -(-self.count // _SAMPLE))
         self.make(self._sample)
 

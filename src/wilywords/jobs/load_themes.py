@@ -71,7 +71,7 @@ def read_manuscript(
         files: tuple[Path, ...] = (source,) if isinstance(source, Path) else ()
         notes: list[str] = []
         if not (isinstance(source, Path) and source.is_dir()):
-            source = _opened(open_source(source, "the themes"), encoding, notes)
+            source = table_or_text(open_source(source, "the themes"), encoding, notes)
             if is_book_json(source) and '"format"' in str(source.content):
                 return Manuscript(source.name, finished=read_book(source, encoding), files=files)
         read = read_themes(source, by=by, encoding=encoding, clues=clues, keep_title=keep_title)
@@ -94,7 +94,7 @@ def read_manuscript(
     return Manuscript("the puzzles", finished=Book(puzzles))
 
 
-def _opened(document: Document, encoding: str | None, notes: list[str]) -> Document:
+def table_or_text(document: Document, encoding: str | None, notes: list[str]) -> Document:
     """A spreadsheet as it is, or any other file's text."""
     if is_picture(document):
         raise document.error(

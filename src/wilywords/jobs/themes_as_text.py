@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from wilywords.jobs.load_themes import Manuscript, read_manuscript
+from wilywords.jobs.load_themes import Manuscript, read_manuscript, table_or_text
 from wilywords.letters import key_of
 from wilywords.messages import InputError
 from wilywords.readers.tables import Row, is_workbook, read_sheet
@@ -32,6 +32,7 @@ def themes_as_text(source: str | Document, manuscript: Manuscript, by: str) -> t
 
 def _own_table(document: Document) -> Iterator[str]:
     with suppress(InputError):
+        document = table_or_text(document, None, [])
         if is_workbook(document):
             rows = _with_blank_rows(read_sheet(document, lambda cell: bool(key_of(cell)), []))
             yield _delimited(rows, ",")
