@@ -121,5 +121,27 @@ def test_a_port_in_use(server):
 
 
 def test_a_link_is_offered_only_where_others_can_reach_the_server():
-    assert addresses("localhost", "127.0.0.1", 80) == ("http://localhost:80/", None)
-    assert addresses("192.0.2.7", "192.0.2.7", 80) == ("http://192.0.2.7:80/",) * 2
+    assert addresses("localhost", "127.0.0.1", 80) == ("http://localhost:80/", [])
+    assert addresses("192.0.2.7", "192.0.2.7", 80) == (
+        "http://192.0.2.7:80/",
+        ["http://192.0.2.7:80/"],
+    )
+    assert addresses("desk", "192.0.2.7", 80)[1] == ["http://192.0.2.7:80/", "http://desk:80/"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has its interfaces asked")
+def test_the_shared_address_has_an_ip_address_though_the_name_means_loopback(monkeypatch):
+    def ioctl(_handle, _request, asked):
+        if asked.startswith(b"eth0"):
+            raise OSError("unplugged")
+        number = [127, 0, 0, 1] if asked.startswith(b"lo") else [192, 0, 2, 7]
+        return asked[:20] + bytes(number) + asked[24:]
+
+    monkeypatch.setattr("socket.gethostname", lambda: "desk")
+    monkeypatch.setattr("socket.gethostbyname_ex", lambda name: (name, [], ["127.0.1.1"]))
+    monkeypatch.setattr("socket.if_nameindex", lambda: [(1, "lo"), (2, "eth0"), (3, "wlan0")])
+    monkeypatch.setattr("fcntl.ioctl", ioctl)
+    assert addresses("0.0.0.0", "0.0.0.0", 80) == (
+        "http://127.0.0.1:80/",
+        ["http://192.0.2.7:80/", "http://desk:80/"],
+    )

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 import random
 import string
 
@@ -10,17 +11,39 @@ from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import expect
 
 from tests.support import EXAMPLES
-from tests.web.pages import button, field, file_of, forgive_refusals, shown_grid
+from tests.web.pages import (
+    SMALL_PHONE,
+    button,
+    drop_next,
+    field,
+    file_of,
+    forgive_refusals,
+    hold_next,
+    shown_grid,
+)
 
 GRID = (EXAMPLES / "puzzle.txt").read_text("utf-8")
+SMALL = "C A T X\nO Y O Z\nW E T Q"
+
+
+def solve(page, grid=SMALL, words="cat, cow"):
+    page.goto("/solve")
+    field(page, "Grid").fill(grid)
+    field(page, "Words").fill(words)
+    button(page, "Solve").click()
+
+
+def expect_summary(page, text):
+    expect(page.locator("#summary")).to_have_text(text)
+
+
+def upload_grid(page, name, text):
+    page.set_input_files("#grid-file", file_of(name, text))
 
 
 def test_a_pasted_puzzle(page):
-    page.goto("/solve")
-    field(page, "Grid").fill("C A T X\nO Y O Z\nW E T Q")
-    field(page, "Words").fill("cat, cow, emu")
-    button(page, "Solve").click()
-    expect(page.get_by_role("status")).to_have_text("Found 2 of 3 words")
+    solve(page, words="cat, cow, emu")
+    expect(page.locator("#summary")).to_have_text("Found 2 of 3 words")
     expect(page.locator(".places li")).to_have_text(
         ["CAT row 1, column 1, E", "COW row 1, column 1, S", "EMU not found"]
     )
@@ -31,9 +54,9 @@ def test_a_pasted_puzzle(page):
 def test_uploaded_files(page):
     page.goto("/solve")
     page.set_input_files("#grid-file", EXAMPLES / "puzzle.txt")
-    expect(page.get_by_role("status")).to_have_text("10 rows of 10 letters")
+    expect(page.locator("#summary")).to_have_text("10 rows of 10 letters")
     page.set_input_files("#words-file", EXAMPLES / "words.txt")
-    expect(page.get_by_role("status")).to_have_text("Found 3 of 4 words")
+    expect(page.locator("#summary")).to_have_text("Found 3 of 4 words")
     assert shown_grid(page) == GRID.splitlines()
 
 
@@ -43,10 +66,10 @@ def test_an_error_stands_beside_its_field_and_nothing_typed_is_lost(page, consol
     field(page, "Grid").fill(ragged)
     field(page, "Words").fill("cat")
     button(page, "Solve").click()
-    expect(page.locator(".field:has(#grid) + [role=alert]")).to_contain_text("line 3")
+    expect(page.locator(".field:has(#grid) + * > [role=alert]")).to_contain_text("line 3")
     page.reload()
     button(page, "Try an example").click()
-    expect(page.get_by_role("status")).to_have_text("Found 12 of 12 words")
+    expect(page.locator("#summary")).to_have_text("Found 12 of 12 words")
     button(page, "Put it back").click()
     expect(field(page, "Grid")).to_have_value(ragged)
     expect(field(page, "Words")).to_have_value("cat")
@@ -78,7 +101,7 @@ def test_a_photo_is_scaled_down_and_its_letters_can_be_corrected(page):
     page.route("**/api/read/grid", with_a_doubt)
     page.goto("/solve")
     page.set_input_files("#grid-file", file_of("page.jpg", large_photo(rows), "image/jpeg"))
-    expect(page.get_by_role("status")).to_have_text("10 rows of 10 letters")
+    expect(page.locator("#summary")).to_have_text("10 rows of 10 letters")
     assert Image.open(io.BytesIO(base64.b64decode(sent[0]))).size == (1950, 2600)
     assert field(page, "Grid").input_value().replace(" ", "").split() == rows
 
@@ -101,4 +124,167 @@ def test_a_file_that_is_too_large_is_refused_before_it_is_sent(page):
             grid.dispatchEvent(new DragEvent("drop", {dataTransfer}));
         }"""
     )
-    expect(page.get_by_role("alert")).to_have_text("film.mov is over 7 MB; use a smaller file.")
+    expect(page.locator("[role=alert] p")).to_have_text(
+        "film.mov is over 7 MB; use a smaller file."
+    )
+
+
+def test_editing_a_letter_keeps_the_title_and_the_list_around_the_grid(page):
+    pasted = "My farm puzzle\n\nC A T X\nO Y O Z\nV E T Q\n\nWords:\ncat\ncow"
+    solve(page, pasted, "")
+    expect_summary(page, "Found 1 of 2 words")
+    button(page, "Edit letters").click()
+    field(page, "row 3, column 1").press("w")
+    expect(field(page, "Grid")).to_have_value(pasted.replace("V E", "W E"))
+    button(page, "Solve these letters").click()
+    expect_summary(page, "Found 2 of 2 words")
+
+
+def test_editing_pasted_json_keeps_its_words(page):
+    solve(page, json.dumps({"grid": ["CAT", "OXO", "VET"], "words": ["cat", "cow"]}), "")
+    expect_summary(page, "Found 1 of 2 words")
+    button(page, "Edit letters").click()
+    field(page, "row 3, column 1").press("w")
+    button(page, "Solve these letters").click()
+    expect_summary(page, "Found 2 of 2 words")
+
+
+def test_put_it_back_gives_the_whole_puzzle_that_was_just_replaced(page):
+    solve(page)
+    upload_grid(page, "dog.txt", "D O G\nA B C\nE F H\n\nWords:\ndog")
+    expect_summary(page, "Found 1 of 1 word")
+    upload_grid(page, "bare.txt", "P I G\nA B C")
+    expect_summary(page, "2 rows of 3 letters")
+    expect(field(page, "Words")).to_be_empty()
+    page.reload()
+    for grid, words in [("D O G\nA B C\nE F H", "dog"), (SMALL, "cat, cow")]:
+        button(page, "Put it back" if words == "dog" else "Undo").click()
+        expect(field(page, "Grid")).to_have_value(grid)
+        expect(field(page, "Words")).to_have_value(words)
+
+
+def test_a_typo_in_the_list_leaves_a_doubtful_letter_as_it_was_read(page):
+    def read(route):
+        """Stands in for the recogniser: the O is doubtful, and the listed CAW makes it an A."""
+        typo = "caw" in route.request.post_data_json.get("words", "")
+        grid = SMALL.replace("O Y", "A Y") if typo else SMALL
+        doubts = {"doubtful": [] if typo else [[2, 1]], "words": "", "notes": [], "lines": None}
+        route.fulfill(json={"grid": grid.split("\n"), **doubts})
+
+    page.route("**/api/read/grid", read)
+    page.goto("/solve")
+    upload_grid(page, "page.pdf", "a picture")
+    expect(page.locator(".doubtful")).to_have_count(1)
+    page.reload()
+    field(page, "Words").fill("caw")
+    button(page, "Solve these letters").click()
+    expect_summary(page, "Found 1 of 1 word")
+    expect(page.get_by_label("Notes").filter(visible=True)).to_contain_text("is taken as A")
+    expect(field(page, "Grid")).to_have_value(SMALL)
+    field(page, "Words").fill("cow")
+    expect(page.locator(".places li")).to_have_text(["COW row 1, column 1, S"])
+    expect(page.locator(".hinted")).to_have_text("O")
+
+
+def test_answers_go_with_their_grid_and_follow_the_list(page):
+    solve(page)
+    expect_summary(page, "Found 2 of 2 words")
+    field(page, "Words").fill("cat, cow, wet")
+    expect_summary(page, "Found 3 of 3 words")
+    field(page, "Grid").fill("D O G\nA B C")
+    assert page.locator(".places li").count() == 0
+    button(page, "Undo").click()
+    expect_summary(page, "Found 3 of 3 words")
+
+
+def test_solving_with_no_words_keeps_the_editor_and_offers_to_discover(page, console):
+    page.goto("/solve")
+    upload_grid(page, "grid.txt", "F I S H\nQ Q Q Q")
+    button(page, "Solve these letters").click()
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    expect(field(page, "row 1, column 1")).to_have_value("F")
+    button(page, "Discover common English words").click()
+    expect_summary(page, "Discovered 1 word")
+    forgive_refusals(console)
+
+
+def test_listed_and_discovered_words_are_counted_apart(page):
+    solve(page, "F I S H\nQ Z Q X\nB I R D", "fish, emu, FISH")
+    field(page, "Discover common English words").check()
+    expect_summary(page, "Found 1 of 2 words, and discovered 1 more")
+    expect(page.locator("h3:text('Discovered') + ul .word")).to_have_text(["BIRD"])
+
+
+def test_rows_and_columns_come_and_go(page):
+    solve(page, words="cat, pig")
+    button(page, "Edit letters").click()
+    field(page, "row 2, column 4").click()
+    page.get_by_role("group", name="Column 4").get_by_role("button", name="Remove").click()
+    button(page, "Add below").click()
+    expect(page.locator(".doubtful")).to_have_count(3)
+    page.keyboard.type("pig")
+    expect(field(page, "Grid")).to_have_value("C A T\nO Y O\nP I G\nW E T")
+    field(page, "row 1, column 1").click()
+    button(page, "Add left").click()
+    page.get_by_role("group", name="Row 1").get_by_role("button", name="Remove").click()
+    page.reload()
+    expect(field(page, "row 3, column 1, doubtful")).to_have_value(".")
+    button(page, "Solve these letters").click()
+    expect(page.locator(".places li")).to_have_text(["CAT not found", "PIG row 2, column 2, E"])
+
+
+@pytest.mark.parametrize("way", ["typed", "uploaded"])
+def test_a_ragged_row_is_selected_and_its_error_is_in_view(new_page, console, way):
+    page, ragged = new_page(**SMALL_PHONE), "CATX\nOYOZ\nWET\nABCD\nEFGH"
+    if way == "typed":
+        solve(page, ragged)
+    else:
+        page.goto("/solve")
+        upload_grid(page, "ragged.txt", ragged.replace("\n", "\r\n"))
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(field(page, "Grid")).to_be_focused()
+    selected = "box => box.value.slice(box.selectionStart, box.selectionEnd)"
+    assert field(page, "Grid").evaluate(selected) == "WET"
+    forgive_refusals(console)
+
+
+def test_a_lost_request_can_be_tried_again_and_a_slow_one_shows(page, console):
+    with drop_next(page, "solution", console):
+        solve(page)
+        expect(button(page, "Try again")).to_be_in_viewport()
+    held = hold_next(page, "solution")
+    button(page, "Try again").click()
+    expect(page.locator("#solving .working")).to_be_in_viewport()
+    held[0].continue_()
+    expect_summary(page, "Found 2 of 2 words")
+
+
+def test_what_was_read_is_shown_and_can_be_overruled(page):
+    solve(page, words="cat\tcow\nwet\ttot")
+    switch = page.get_by_role("switch", name="Second column is clues")
+    switch.set_checked(False)
+    expect(page.locator("#what-was-read summary")).to_have_text("Read as 4 words")
+    expect_summary(page, "Found 4 of 4 words")
+    switch.set_checked(True)
+    expect(page.locator("#what-was-read summary")).to_have_text("Read as 2 words with 2 clues")
+    expect_summary(page, "Found 2 of 2 words")
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (1366, 650)])
+def test_solve_and_its_notes_are_in_view_in_a_short_window(new_page, width, height):
+    page = new_page(viewport={"width": width, "height": height})
+    page.goto("/solve")
+    expect(button(page, "Solve")).to_be_in_viewport(ratio=1)
+    solve(page, f"A long title\n\n{GRID}")
+    expect(page.get_by_text("as a title")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#summary")).to_be_in_viewport()
+
+
+def test_what_version_1_left_in_the_boxes_opens(page):
+    stored = {"version": 1, "values": {"grid": SMALL, "words": "cow", "all": True}}
+    page.goto("/hangman")
+    page.evaluate("text => localStorage['wilywords.form.solve'] = text", json.dumps(stored))
+    page.goto("/solve")
+    expect(field(page, "Show every occurrence")).to_be_checked()
+    button(page, "Solve").click()
+    expect(page.locator(".places li")).to_have_text(["COW row 1, column 1, S"])

@@ -30,10 +30,10 @@ def command(host: str, port: int, no_open: bool) -> None:
 
     from wilywords.web.server.listening import serve
 
-    def ready(address: str, shared_at: str | None) -> None:
+    def ready(address: str, shared: list[str]) -> None:
         print(address, flush=True)
-        if shared_at:
-            tell(f"Anyone on your network can use it, at {shared_at}")
+        if shared:
+            tell(f"Anyone on your network can use it, at {' or '.join(shared)}")
         tell("wilywords is running; press Ctrl-C to stop it.")
         if not no_open:
             # Some browsers return only when they are closed.

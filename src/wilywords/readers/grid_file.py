@@ -48,6 +48,8 @@ class GridFile(NamedTuple):
     below: Below | None = None
     words: WordList | None = None
     puzzle: Puzzle | None = None
+    # The numbers of the first and the last line that hold the grid, where the file has lines.
+    lines: tuple[int, int] | None = None
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "GridFile":
@@ -97,7 +99,8 @@ def read_grid(
         below, above = Below(*listed, introduced=False, is_above=True), []
     notes += _skipped(document, above, "title") + _skipped(document, footer, "footer")
     title = above[0].text.strip(' \t,;|#*"') if above else ""
-    return GridFile(grid, (*notes, *grid_notes), title, below)
+    span = rows[0].number, rows[-1].number
+    return GridFile(grid, (*notes, *grid_notes), title, below, lines=span)
 
 
 def _from_our_sheet(document: Document, sheet: Sheet, max_cells: int, notes: list[str]) -> GridFile:

@@ -1,7 +1,9 @@
 """Solving a grid."""
 
+from wilywords.jobs.open_grid import open_puzzle, words_for
 from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.solve import solve
+from wilywords.letters import distinct_words
 from wilywords.web.handlers.fields import Field
 from wilywords.web.handlers.reply import Json
 from wilywords.web.handlers.request import Handler, Request
@@ -35,20 +37,35 @@ def _solve(request: Request) -> Json:
 
 def _solution(request: Request) -> Json:
     solution = _solved(request)
-    reading = {"grid": str(solution.grid).split("\n"), "notes": request.notes}
-    return solution.to_dict(leftover=request["leftover"]) | reading
+    return solution.to_dict(leftover=request["leftover"]) | {
+        "grid": str(solution.grid).split("\n"),
+        "listed": _count_listed(request, solution) if request.options.discover else len(solution),
+        "notes": request.notes,
+    }
 
 
 def _solved(request: Request) -> Solution:
+    return solve(request["grid"], _words(request), request.options, request.front_end).solution
+
+
+def _words(request: Request) -> str | None:
     # The page sends its Words box even when that is blank.
-    words = request["words"] if (request["words"] or "").strip() else None
-    return solve(request["grid"], words, request.options, request.front_end).solution
+    return request["words"] if (request["words"] or "").strip() else None
+
+
+def _count_listed(request: Request, solution: Solution) -> int:
+    """How many of the solution's words were given. They come before those that were discovered."""
+    if (words := _words(request)) is None:
+        return 0
+    options = request.options
+    given = words_for(open_puzzle(solution.grid), words, None, options.clues, options.keep_title)
+    return len(distinct_words([entry.word for entry in given.entries]))
 
 
 SOLVE = Handler(_solve, "The same JSON that the solve command prints.", _FIELDS, SolveOptions)
 SOLUTION = Handler(
     _solution,
-    "As /api/solve, with the `grid` as it was read and the `notes`.",
+    "As /api/solve, with the `grid` as it was read, the number of words `listed`, and `notes`.",
     _FIELDS,
     SolveOptions,
 )

@@ -53,6 +53,7 @@ def _read_grid(request: Request) -> Json:
         "grid": str(grid).split("\n"),
         "doubtful": [list(cell) for cell in scan.doubtful] if scan else None,
         "words": own_words,
+        "lines": list(puzzle.file.lines) if puzzle.file.lines else None,
         "notes": request.notes,
     }
 

@@ -83,6 +83,7 @@ class SolutionSchema(Schema):
 
 class SolvedGridSchema(SolutionSchema, NotesSchema):
     grid: list[str]
+    listed: int = Field(description="How many `words` are the list's. The rest were discovered.")
 
 
 class EntrySchema(Schema):
@@ -111,6 +112,7 @@ class ReadWordsSchema(NotesSchema):
 class ReadGridSchema(NotesSchema):
     grid: list[str]
     words: str
+    lines: list[int] | None = Field(description="The first and last line of the grid in the file.")
     doubtful: list[list[int]] | None = Field(
         description="A picture's unsure cells, as [row, column]. Null for other files."
     )

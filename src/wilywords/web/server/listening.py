@@ -4,9 +4,11 @@ import errno
 import ipaddress
 import os
 import socket
+import struct
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import islice
 
 import uvicorn
 from fastapi import FastAPI
@@ -17,6 +19,9 @@ from wilywords.web.server.connection import Connection
 from wilywords.web.server.guard import is_loopback
 
 _OPEN_FILES = 8_192
+# From netdevice(7): the request for an interface's IPv4 address, and the form of its answer.
+_SIOCGIFADDR = 0x8915
+_INTERFACE = struct.Struct("16s4x4s16x")
 
 
 class Server(uvicorn.Server):
@@ -45,13 +50,13 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(host: str, port: int, ready: Callable[[str, str | None], None]) -> None:
-    """Serve until interrupted. `ready` gets the address, and the one for others if there is one."""
+def serve(host: str, port: int, ready: Callable[[str, list[str]], None]) -> None:
+    """Serve until interrupted. `ready` gets the address, and those at which others reach it."""
     _allow_many_connections()
     with listen(host, port) as listener:
-        address, shared_at = addresses(host, *listener.getsockname()[:2])
-        app = create_app(host, shared_at=shared_at)
-        Server(app, lambda: ready(address, shared_at)).run([listener])
+        address, shared = addresses(host, *listener.getsockname()[:2])
+        app = create_app(host, shared_at=shared[0] if shared else None)
+        Server(app, lambda: ready(address, shared)).run([listener])
 
 
 def _allow_many_connections() -> None:
@@ -97,24 +102,39 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def addresses(host: str, bound: str, port: int) -> tuple[str, str | None]:
-    """Where this machine finds the server, and where others do, if they can."""
+def addresses(host: str, bound: str, port: int) -> tuple[str, list[str]]:
+    """Where this machine finds the server, and where others do, if they can.
+
+    An IP address comes first, since phones and guests often can't look up a machine's name.
+    """
 
     def url(name: str) -> str:
         return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
 
     if is_loopback(bound):
-        return url(host), None
-    if ipaddress.ip_address(bound).is_unspecified:
-        return url("::1" if ":" in bound else "127.0.0.1"), url(_name_on_the_network())
-    return url(host), url(host)
-
-
-def _name_on_the_network() -> str:
+        return url(host), []
+    if not ipaddress.ip_address(bound).is_unspecified:
+        return url(host), [url(each) for each in dict.fromkeys([bound, host])]
     name = socket.gethostname()
-    with suppress(OSError):
-        return next((ip for ip in socket.gethostbyname_ex(name)[2] if not is_loopback(ip)), name)
-    return name
+    numbers = (each for each in _own_numbers(name) if not is_loopback(each))
+    shared = [*islice(numbers, 1), name]
+    return url("::1" if ":" in bound else "127.0.0.1"), [url(each) for each in shared]
+
+
+def _own_numbers(name: str) -> Iterator[str]:
+    """This machine's IPv4 addresses, the likeliest first."""
+    with suppress(OSError, UnicodeError):
+        yield from socket.gethostbyname_ex(name)[2]
+    # Debian and Ubuntu give the machine's name only a loopback address.
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
+            for _, interface in socket.if_nameindex():
+                with suppress(OSError):  # An interface that is unplugged has no address.
+                    asked = _INTERFACE.pack(os.fsencode(interface), b"")
+                    answer = fcntl.ioctl(handle, _SIOCGIFADDR, asked)
+                    yield socket.inet_ntoa(_INTERFACE.unpack(answer)[1])
 
 
 def _not_this_machine(host: str) -> OptionError:

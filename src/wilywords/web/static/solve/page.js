@@ -1,161 +1,146 @@
-// The Solve page. The Grid field is the one source of letters; files and the editor write to it.
+// The Solve page: its controls change the state, and one job draws what the state asks for.
 
-import { ask } from "../common/api.js";
-import { onFile, uploadOf } from "../common/files.js";
-import { Form, showNotes } from "../common/form.js";
-import { TOPICS } from "../common/topics.js";
-import { byId, counted, element } from "../player/dom.js";
-import { sameCell } from "../player/geometry.js";
-import { lettersOf } from "../player/puzzle.js";
-import { answerParts } from "./answers.js";
-import { letterEditor, pictureToCompare } from "./editor.js";
+import { Feedback } from "../common/feedback.js";
+import { bindFields } from "../common/fields.js";
+import { onFile } from "../common/files.js";
+import { LiveJob, TYPING_PAUSE_MS } from "../common/live-job.js";
+import { undoButtons } from "../common/undo-buttons.js";
+import { readingForNewList, WhatWasRead } from "../common/what-was-read.js";
+import { byId } from "../player/dom.js";
+import { lineAtFault, readLayout, selectLine } from "./grid-text.js";
+import { canPutBack, loadExample, loadGrid, loadWords } from "./loading.js";
+import * as result from "./result.js";
+import { solutionOf } from "./solving.js";
+import { NEW_GRID, state } from "./state.js";
 
-/** @import { Cell } from "../player/geometry.js" */
-/** @import { Solution } from "./answers.js" */
+/** @import { Refusal } from "../common/api.js" */
+/** @import { Job } from "../common/feedback.js" */
+/** @import { Solve } from "./state.js" */
 
-// Each letter of the editor is a field of its own, and many more would freeze the page.
-const MOST_EDITED = 3600;
+const form = byId("problem");
+const whatWasRead = new WhatWasRead(byId("what-was-read"), state);
+// Loading has feedback of its own, so that typing doesn't cancel a photo that is being read.
+const loading = new Feedback(byId("loading"), { form, state });
+const feedback = new Feedback(byId("solving"), { form, state });
+const drawing = new LiveJob(draw, {
+  feedback,
+  area: byId("answer"),
+  doing: "Reading the puzzle…",
+  onFailure: result.showUnsolved,
+});
 
-const form = new Form(byId("problem", HTMLFormElement), "solve");
+/** Whether a button began the run. One that typing began must not scroll or move the caret. */
+let wasAskedFor = false;
 
-/** The grid that is on show. @type {string[][]} */
-let letters = [];
-/** @type {Cell[]} */
-let doubtful = [];
-/** The picture that the letters were read from, until they are edited. @type {object | null} */
-let picture = null;
-/** That picture as the user gave it, to check the letters against. @type {Node | null} */
-let original = null;
-let asking = new AbortController();
-
-/**
- * Runs one job at a time, and shows what stops it.
- * @param {(signal: AbortSignal) => Promise<void>} job
- * @param {string} [field] where its error belongs
- */
-async function run(job, field) {
-  asking.abort();
-  asking = new AbortController();
-  const { signal } = asking;
-  form.clearError();
-  form.node.ariaBusy = "true";
+/** @param {Parameters<Job>} call */
+async function draw(...call) {
+  const [page, [signal]] = [state.value, call];
+  const reading = whatWasRead.update(...call).catch((error) => error);
+  // Undo can empty the box, and that is no mistake to report.
+  const hasWork = wasAskedFor || page.grid.trim();
   try {
-    await job(signal);
+    if (hasWork && page.editing) await readLayout(page.grid, ...call);
+    const solution = hasWork && page.solving ? await solutionOf(page, ...call) : null;
+    const readingError = await reading;
+    signal.throwIfAborted();
+    if (solution) {
+      result.showAnswers(solution);
+      state.change({ editing: false });
+    } else {
+      result.showUnsolved();
+    }
+    if (wasAskedFor && (solution || page.editing)) result.bringIntoView();
+    const shown = whatWasRead.reading?.notes ?? [];
+    feedback.showNotes(solution?.notes.filter((note) => !shown.includes(note)) ?? []);
+    if (readingError && !solution) throw readingError;
   } catch (error) {
-    if (signal.aborted) return;
-    form.showError(error, { field });
-    show("Not solved yet", [], []);
-    form.alert.scrollIntoView({ block: "nearest" });
+    if (wasAskedFor && !signal.aborted) pointAt(/** @type {Refusal} */ (error));
+    throw error;
   }
-  form.node.ariaBusy = "false";
+}
+
+/** @param {Refusal} error */
+function pointAt(error) {
+  const [line, box] = [lineAtFault(error), document.getElementById(error.field ?? "")];
+  if (line && box instanceof HTMLTextAreaElement) selectLine(box, line);
+}
+
+/** @param {Partial<Solve>} changes */
+function askFor(changes) {
+  state.change(changes);
+  wasAskedFor = true;
+  drawing.restart();
 }
 
 /**
- * @param {string} summary
- * @param {Node[]} parts
- * @param {string[]} notes
+ * @param {(...call: Parameters<Job>) => Promise<string[]>} job gives its notes
+ * @param {string} name
+ * @param {string} field where its error belongs
  */
-function show(summary, parts, notes) {
-  byId("summary").textContent = summary;
-  byId("answer").replaceChildren(...parts);
-  byId("edit").hidden = true;
-  showNotes(byId("notes"), notes);
-  // On a narrow screen the answer is below the form, out of sight.
-  if (parts.length && byId("result").offsetTop > form.node.offsetTop)
-    byId("result").scrollIntoView();
+function load(job, name, field) {
+  loading.run(
+    async (...call) => {
+      const notes = await job(...call);
+      askFor({});
+      // The notes float or not by where the page has scrolled to.
+      drawing.succeeded().then((worked) => worked && loading.showNotes(notes));
+    },
+    { doing: `Reading ${name}…`, field },
+  );
 }
 
 /**
- * @param {AbortSignal} signal
- * @param {string[]} [notes] from the steps before
+ * What else changes when a field is edited.
+ * @param {Record<string, any>} edit
+ * @param {Solve} before
+ * @returns {Partial<Solve>}
  */
-async function solve(signal, notes = []) {
-  const { words, discover } = form.values;
-  /** @type {Solution} */
-  const solution = await ask("solution", { ...form.values, leftover: true }, signal);
-  const found = solution.words.filter(({ matches }) => matches.length).length;
-  if (found < solution.words.length && picture && doubtful.length) {
-    // The list may settle a doubtful letter, but only the picture says what else that could be.
-    const mended = await readGrid({ ...picture, words }, signal);
-    form.fill({ grid: mended.grid.join("\n") });
-    picture = null;
-    return solve(signal, mended.notes);
+function alongWith({ grid, words }, before) {
+  if (grid !== undefined) return NEW_GRID;
+  if (words === undefined) return {};
+  // The answers follow the list, but they must not push an open editor aside.
+  const solving = before.solving && !result.isEditorOpen() && Boolean(words.trim());
+  return { ...readingForNewList(before.words, words), wordsCameWithGrid: false, solving };
+}
+
+bindFields(form, state, alongWith);
+byId("main-buttons").append(...undoButtons(state));
+state.onChange((changed, cause) => {
+  byId("offer").hidden = !canPutBack();
+  // This is the editor giving way to the answers that have just been drawn.
+  if (state.value.solving && changed.every((key) => key === "editing")) return;
+  const isNewText = changed.includes("grid") || changed.includes("words");
+  if (isNewText) {
+    for (const each of [loading, feedback]) each.showNotes([]);
+    loading.clearError();
   }
-  letters = lettersOf(solution.grid);
-  const total = counted(solution.words.length, "word");
-  const summary = discover && !words.trim() ? `Discovered ${total}` : `Found ${found} of ${total}`;
-  show(summary, answerParts(solution, doubtful), [...notes, ...solution.notes]);
-  byId("edit").hidden = !isEditable();
-}
-
-function isEditable() {
-  return letters.length * letters[0].length <= MOST_EDITED;
-}
-
-/**
- * @param {object} upload
- * @param {AbortSignal} signal
- */
-async function readGrid(upload, signal) {
-  const read = await ask("read/grid", upload, signal);
-  letters = lettersOf(read.grid);
-  picture = read.doubtful ? upload : null;
-  doubtful = (read.doubtful ?? []).map((/** @type {number[]} */ [row, col]) => ({ row, col }));
-  return read;
-}
-
-/** @param {string[]} notes */
-function edit(notes) {
-  const editor = letterEditor(letters, doubtful, (cell) => {
-    picture = null;
-    doubtful = doubtful.filter((each) => !sameCell(each, cell));
-    form.fill({ grid: letters.map((row) => row.join(" ")).join("\n") });
-  });
-  const check = doubtful.length ? `Check the ${counted(doubtful.length, "marked letter")}. ` : "";
-  const advice = `${check}Type over any letter that is wrong, give the words, and solve.`;
-  const go = element("button", { class: "button primary", form: "problem" }, "Solve these letters");
-  const parts = [element("p", { class: "lead" }, advice), editor, element("div", {}, go)];
-  show(dimensions(), original ? [...parts, original] : parts, notes);
-}
-
-function dimensions() {
-  return `${counted(letters.length, "row")} of ${counted(letters[0].length, "letter")}`;
-}
-
-form.node.addEventListener("submit", () => run(solve));
-byId("grid").addEventListener("input", () => {
-  [picture, original, doubtful] = [null, null, []];
-  byId("edit").hidden = true;
-  // An editor that is still open would write its old letters back over what was typed.
-  if (document.querySelector(".editor")) show("Not solved yet", [], []);
+  if (changed.includes("grid") || !state.value.solving) result.showUnsolved();
+  wasAskedFor = false;
+  drawing.restart(isNewText && cause !== "history" ? TYPING_PAUSE_MS : 0);
 });
-byId("edit").addEventListener("click", () => {
-  edit([]);
-  byId("answer").querySelector("input")?.focus();
+
+form.addEventListener("submit", () => askFor({ solving: true }));
+byId("edit").addEventListener("click", async () => {
+  askFor({ solving: false, editing: true });
+  if (await drawing.succeeded()) result.focusEditor();
 });
-onFile(byId("grid-file", HTMLInputElement), byId("grid"), (file) =>
-  run(async (signal) => {
-    show(`Reading ${file.name}…`, [], []);
-    const { grid, words, notes } = await readGrid(await uploadOf(file), signal);
-    form.replace({ grid: grid.join("\n"), ...(words ? { words } : {}) });
-    original = file.type.startsWith("image/") ? pictureToCompare(file) : null;
-    if (form.values.words.trim() && !picture) await solve(signal, notes);
-    else if (isEditable()) edit(notes);
-    else show(dimensions(), [], notes);
-  }, "grid"),
-);
+byId("put-back").addEventListener("click", () => {
+  state.undo();
+  byId("grid").focus();
+});
+byId("example").addEventListener("click", () => load(loadExample, "the example", "grid"));
+for (const [input, target] of [
+  ["grid-file", "grid"],
+  ["camera-file", "camera"],
+]) {
+  onFile(byId(input, HTMLInputElement), byId(target), (file) =>
+    load((...call) => loadGrid(file, ...call), file.name, "grid"),
+  );
+}
 onFile(byId("words-file", HTMLInputElement), byId("words"), (file) =>
-  run(async (signal) => {
-    const { words, notes } = await ask("read/words", await uploadOf(file), signal);
-    form.replace({ words });
-    if (form.values.grid.trim()) await solve(signal, notes);
-  }, "words"),
+  load((...call) => loadWords(file, ...call), file.name, "words"),
 );
-byId("example").addEventListener("click", () => {
-  run(async (signal) => {
-    const puzzle = await ask("make", { ...TOPICS[1], level: "hard", seed: 1 }, signal);
-    [picture, original, doubtful] = [null, null, []];
-    form.replace({ grid: puzzle.grid.join("\n"), words: puzzle.words.join(", ") });
-    await solve(signal);
-  });
-});
+
+byId("offer").hidden = !canPutBack();
+result.showUnsolved();
+drawing.restart();

@@ -1,0 +1,78 @@
+// The letters in the Grid box, and how to change them and leave the text around them alone.
+
+import { ask } from "../common/api.js";
+import { uploadOf } from "../common/files.js";
+import { lettersOf } from "../player/puzzle.js";
+
+/** @import { Job } from "../common/feedback.js" */
+/** @typedef {{letters: string[][], above: string[], below: string[]}} Layout */
+
+// Every character that the engine takes as the end of a line, and that a text box can hold.
+const LINE_END = /[\n\v\f\u0085\u2028\u2029]/;
+const MOST_KNOWN = 100;
+
+/** The newest texts whose letters are known, so that Undo needs no request. @type {Map<string, Layout>} */
+const known = new Map();
+
+/** @param {string} text */
+export function knownLayout(text) {
+  return known.get(text);
+}
+
+/**
+ * @param {string} text
+ * @param {Parameters<Job>} call
+ */
+export async function readLayout(text, ...call) {
+  if (known.has(text)) return;
+  const upload = await uploadOf(new File([text], "the grid"));
+  const { grid, words, lines } = await ask("read/grid", upload, ...call);
+  const all = text.split(LINE_END);
+  // JSON has no lines to keep, so its words become a list below the letters.
+  const around = lines
+    ? { above: all.slice(0, lines[0] - 1), below: all.slice(lines[1]) }
+    : { above: [], below: words ? ["", "Words:", words] : [] };
+  remember(text, { letters: lettersOf(grid), ...around });
+}
+
+/**
+ * The text for the Grid box. Its layout is known from then on.
+ * @param {Layout} layout
+ */
+export function textOf(layout) {
+  const { letters, above, below } = layout;
+  const text = [...above, ...letters.map((row) => row.join(" ")), ...below].join("\n");
+  remember(text, layout);
+  return text;
+}
+
+/**
+ * @param {string} text
+ * @param {Layout} layout
+ */
+function remember(text, layout) {
+  known.delete(text);
+  known.set(text, layout);
+  if (known.size > MOST_KNOWN) known.delete([...known.keys()][0]);
+}
+
+/**
+ * The line that an error such as "The grid, line 3: this row has…" is about, or 0.
+ * @param {Error} error
+ */
+export function lineAtFault({ message }) {
+  return Number(message.match(/^[^:]*, line (\d+):/)?.[1] ?? 0);
+}
+
+/**
+ * @param {HTMLTextAreaElement} box
+ * @param {number} number counted from 1
+ */
+export function selectLine(box, number) {
+  const lines = box.value.split(LINE_END);
+  if (number > lines.length) return;
+  const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  box.focus();
+  box.setSelectionRange(start, start + lines[number - 1].length);
+  box.scrollTop = (box.scrollHeight * (number - 0.5)) / lines.length - box.clientHeight / 2;
+}

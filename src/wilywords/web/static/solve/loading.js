@@ -1,0 +1,103 @@
+// Filling the boxes from a file or the example. Each is one step, which "Put it back" undoes.
+
+import { ask } from "../common/api.js";
+import { uploadOf } from "../common/files.js";
+import { TOPICS } from "../common/topics.js";
+import { READING_DEFAULTS } from "../common/what-was-read.js";
+import { lettersOf } from "../player/puzzle.js";
+import { lineAtFault, textOf } from "./grid-text.js";
+import { readGridFile } from "./picture.js";
+import { NEW_GRID, state } from "./state.js";
+
+/** @import { Job } from "../common/feedback.js" */
+/** @import { Solve } from "./state.js" */
+/** @typedef {Parameters<Job>} Call */
+
+const LOADING = "loading ";
+
+/** Whether the last step loaded something over text that was there. */
+export function canPutBack() {
+  const { label = "", values = {} } = state.past.at(-1) ?? {};
+  const replaced = `${values.grid ?? ""}${values.words ?? ""}`;
+  return label.startsWith(LOADING) && Boolean(replaced.trim()) && !state.future.length;
+}
+
+/**
+ * @param {File} file
+ * @param {Call} call
+ * @returns {Promise<string[]>} the notes
+ */
+export async function loadGrid(file, ...call) {
+  try {
+    const { grid, words, doubtful, picture, notes } = await readGridFile(file, ...call);
+    const cells = (doubtful ?? []).map((/** @type {number[]} */ [row, col]) => ({ row, col }));
+    const text = textOf({ letters: lettersOf(grid), above: [], below: [] });
+    replacePuzzle(file.name, words, { grid: text, doubtful: cells, picture });
+    return notes;
+  } catch (error) {
+    // A text with a bad line goes into the box, where that line is shown and can be corrected.
+    const text = lineAtFault(/** @type {Error} */ (error)) && (await plainTextOf(file));
+    if (!text) throw error;
+    replacePuzzle(file.name, "", { grid: text });
+    return [];
+  }
+}
+
+/**
+ * @param {File} file
+ * @param {Call} call
+ * @returns {Promise<string[]>} the notes
+ */
+export async function loadWords(file, ...call) {
+  const { text, notes } = await ask("read/list", { words: await uploadOf(file) }, ...call);
+  state.change(({ grid }) => ({ ...newList(text, false), solving: Boolean(grid.trim()) }), {
+    step: LOADING + file.name,
+  });
+  return notes;
+}
+
+/**
+ * @param {Call} call
+ * @returns {Promise<string[]>} the notes
+ */
+export async function loadExample(...call) {
+  const puzzle = await ask("make", { ...TOPICS[1], level: "hard", seed: 1 }, ...call);
+  replacePuzzle("the example", puzzle.words.join(", "), { grid: puzzle.grid.join("\n") });
+  return [];
+}
+
+/**
+ * A list that the user gave stays for the new grid. One that came with the old grid goes with it.
+ * @param {string} name
+ * @param {string} ownWords
+ * @param {Partial<Solve>} grid
+ */
+function replacePuzzle(name, ownWords, grid) {
+  state.change(
+    ({ words, wordsCameWithGrid }) => {
+      const keepsList = !ownWords && !wordsCameWithGrid;
+      // A picture's letters are checked first.
+      const solving = Boolean((keepsList ? words : ownWords).trim()) && !grid.picture;
+      const list = keepsList ? {} : newList(ownWords, true);
+      return { ...NEW_GRID, ...grid, ...list, solving, editing: !solving };
+    },
+    { step: LOADING + name },
+  );
+}
+
+/**
+ * @param {string} words
+ * @param {boolean} wordsCameWithGrid
+ */
+function newList(words, wordsCameWithGrid) {
+  return { words, wordsCameWithGrid, ...READING_DEFAULTS };
+}
+
+/**
+ * The file's text as a box holds it, or "" if it is not UTF-8 text.
+ * @param {File} file
+ */
+async function plainTextOf(file) {
+  const text = await file.text();
+  return /[\0\ufffd]/.test(text) ? "" : text.replace(/\r\n?/g, "\n");
+}

@@ -1,0 +1,102 @@
+// The card beside the form. It shows the answers, the letter editor, or neither.
+
+import { undoButtons } from "../common/undo-buttons.js";
+import { byId, counted, element } from "../player/dom.js";
+import { answerParts, summaryOf } from "./answers.js";
+import { LetterEditor } from "./editor.js";
+import { knownLayout, textOf } from "./grid-text.js";
+import { pictureToCompare } from "./picture.js";
+import { state } from "./state.js";
+
+/** @import { Solution } from "./answers.js" */
+/** @import { Letters } from "./grid-edits.js" */
+/** @import { Layout } from "./grid-text.js" */
+
+// Each letter of the editor is a field of its own, and many more would freeze the page.
+const MOST_EDITED = 3600;
+
+const empty = byId("empty");
+const editor = new LetterEditor(saveLetters);
+const advice = element("p", { class: "lead" });
+const original = element("div");
+const editorParts = [
+  advice,
+  editor.element,
+  element(
+    "div",
+    { class: "buttons" },
+    element("button", { class: "button primary", form: "problem" }, "Solve these letters"),
+    ...undoButtons(state),
+  ),
+  original,
+];
+
+/**
+ * @param {string} summary
+ * @param {HTMLElement[]} parts
+ * @param {boolean} offersEditor
+ */
+function show(summary, parts, offersEditor) {
+  if (byId("summary").textContent !== summary) byId("summary").textContent = summary;
+  // Putting the same parts in again would take the focus out of them.
+  if (!parts[0].isConnected) byId("answer").replaceChildren(...parts);
+  byId("edit").hidden = !offersEditor;
+}
+
+export function showNothing() {
+  const hasGrid = Boolean(state.value.grid.trim());
+  show(hasGrid ? "Not solved yet" : "The answers will appear here", [empty], hasGrid);
+}
+
+/** @param {Solution} solution */
+export function showAnswers(solution) {
+  show(summaryOf(solution), answerParts(solution, state.value.doubtful), true);
+}
+
+/** Shows the editor if it is wanted and the letters are known, and otherwise nothing. */
+export function showUnsolved() {
+  const { editing, grid, doubtful, picture } = state.value;
+  const letters = editing && knownLayout(grid)?.letters;
+  if (!letters) return showNothing();
+  const size = `${counted(letters.length, "row")} of ${counted(letters[0].length, "letter")}`;
+  if (letters.length * letters[0].length > MOST_EDITED) {
+    const tooLarge = "This grid is too large for the letter editor; correct it in the Grid box.";
+    return show(size, [element("p", { class: "lead" }, tooLarge)], false);
+  }
+  const check = doubtful.length ? `Check the ${counted(doubtful.length, "marked letter")}. ` : "";
+  advice.textContent = `${check}Type over any letter that is wrong, give the words, and solve.`;
+  editor.show({ letters, doubtful });
+  if (original.dataset.picture !== (picture?.id ?? "")) {
+    original.dataset.picture = picture?.id ?? "";
+    original.replaceChildren(...(picture ? [pictureToCompare(picture)] : []));
+  }
+  show(size, editorParts, false);
+}
+
+export function isEditorOpen() {
+  return editor.element.isConnected;
+}
+
+export function focusEditor() {
+  editor.focus();
+}
+
+/** On a narrow screen the card is below the form, out of sight. */
+export function bringIntoView() {
+  if (byId("result").offsetTop > byId("problem").offsetTop) byId("result").scrollIntoView();
+}
+
+/**
+ * @param {Letters} edited
+ * @param {string} step
+ */
+function saveLetters({ letters, doubtful }, step) {
+  const layout = /** @type {Layout} */ (knownLayout(state.value.grid));
+  const { letters: old } = layout;
+  const reshaped =
+    state.value.reshaped || letters.length !== old.length || letters[0].length !== old[0].length;
+  state.change(
+    { grid: textOf({ ...layout, letters }), doubtful, reshaped, solving: false },
+    { step },
+  );
+}

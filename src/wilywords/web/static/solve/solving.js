@@ -1,0 +1,42 @@
+// Asking for the answers.
+
+import { ask } from "../common/api.js";
+import { lettersOf } from "../player/puzzle.js";
+import { lettersToFit } from "./picture.js";
+import { placeOf } from "./place.js";
+
+/** @import { Job } from "../common/feedback.js" */
+/** @import { Solution } from "./answers.js" */
+/** @import { Solve } from "./state.js" */
+
+/**
+ * A missing word may settle a picture's doubtful letter. That holds for this solution only, and the
+ * letter stays marked, since the word may be a typo.
+ * @param {Solve} page
+ * @param {Parameters<Job>} call
+ * @returns {Promise<Solution>}
+ */
+export async function solutionOf(page, ...call) {
+  const { grid, words, all, discover, clues, keep_title, picture, reshaped, doubtful } = page;
+  const request = { grid, words, all, discover, clues, keep_title, leftover: true };
+  /** @type {Solution} */
+  const plain = await ask("solution", request, ...call);
+  const missing = plain.words.some(({ matches }) => !matches.length);
+  if (!missing || !picture || reshaped || !doubtful.length) return plain;
+
+  const fitting = await lettersToFit(picture, words, ...call);
+  const letters = lettersOf(plain.grid);
+  const notes = [];
+  for (const { row, col } of doubtful) {
+    const [read, better] = [letters[row - 1][col - 1], fitting?.[row - 1]?.[col - 1]];
+    if (!better || better === read) continue;
+    letters[row - 1][col - 1] = better;
+    notes.push(
+      `The doubtful ${read} at ${placeOf({ row, col })} is taken as ${better}, to fit the list.`,
+    );
+  }
+  if (!notes.length) return plain;
+  const text = letters.map((row) => row.join(" ")).join("\n");
+  const mended = await ask("solution", { ...request, grid: text }, ...call);
+  return { ...mended, notes: [...notes, ...mended.notes] };
+}

@@ -1,0 +1,47 @@
+// All that the Solve page keeps. The Grid box is the one source of letters.
+
+import { defaultsOf } from "../common/fields.js";
+import { PageState } from "../common/page-state.js";
+import { READING_DEFAULTS } from "../common/what-was-read.js";
+import { byId } from "../player/dom.js";
+import { recall } from "../player/storage.js";
+
+/** @import { KeptFile } from "../common/kept-files.js" */
+/** @import { Cell } from "../player/geometry.js" */
+
+/**
+ * @typedef {object} Solve
+ * @property {string} grid
+ * @property {string} words
+ * @property {boolean} all
+ * @property {boolean} discover
+ * @property {boolean | null} clues
+ * @property {boolean} keep_title
+ * @property {boolean} wordsCameWithGrid and are untouched, so that the next grid may drop them
+ * @property {KeptFile | null} picture what the letters were read from
+ * @property {boolean} reshaped whether rows or columns have come or gone since the picture was read
+ * @property {Cell[]} doubtful the cells that the user has yet to check
+ * @property {boolean} solving whether the answers are wanted
+ * @property {boolean} editing whether the letter editor is wanted while there are no answers
+ */
+
+/** What goes with any grid that is new. @type {Partial<Solve>} */
+export const NEW_GRID = {
+  picture: null,
+  reshaped: false,
+  doubtful: [],
+  solving: false,
+  editing: false,
+};
+
+/** @type {PageState<Solve>} */
+export const state = new PageState({
+  name: "solve",
+  initial: /** @type {Solve} */ ({
+    ...defaultsOf(byId("problem")),
+    ...READING_DEFAULTS,
+    ...NEW_GRID,
+    wordsCameWithGrid: false,
+  }),
+  migrate: () => recall("form.solve", 1)?.values,
+});
