@@ -1,9 +1,12 @@
 """What a user does on the pages, for the tests that drive them."""
 
+import json
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
+
+from tests.support import DATA
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
@@ -21,6 +24,12 @@ def field(page, name):
 def file_of(name, content, kind="text/plain"):
     data = content.encode() if isinstance(content, str) else content
     return {"name": name, "mimeType": kind, "buffer": data}
+
+
+def store_sample(page, name):
+    """Put the records of a file in tests/data into the browser's storage."""
+    for key, record in json.loads((DATA / name).read_bytes()).items():
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(record)])
 
 
 def settle(page):

@@ -16,6 +16,7 @@ from tests.web.pages import (
     go_back,
     hold_next,
     settle,
+    store_sample,
 )
 
 
@@ -253,6 +254,15 @@ def test_a_saved_game_that_cannot_be_replayed_is_explained_and_kept(page, consol
     expect(page.locator("#status")).to_contain_text("A word of")
     expect(page.locator("#unfinished li")).to_have_count(1)
     forgive_refusals(console)
+
+
+def test_a_saved_state_of_version_1_opens(page):
+    page.goto("/solve")
+    store_sample(page, "browser-solve-hangman-state-v1.json")
+    page.goto("/hangman")
+    expect_tried(page, "ae")
+    expect(field(page, "Guess the whole word")).to_have_value("wee")
+    expect(page.locator("#unfinished li")).to_contain_text(["tried Z"])
 
 
 def test_a_small_phone_shows_the_word_and_every_key_together(new_page):

@@ -20,6 +20,7 @@ from tests.web.pages import (
     forgive_refusals,
     hold_next,
     shown_grid,
+    store_sample,
 )
 
 GRID = (EXAMPLES / "puzzle.txt").read_text("utf-8")
@@ -41,6 +42,7 @@ def upload_grid(page, name, text):
     page.set_input_files("#grid-file", file_of(name, text))
 
 
+@pytest.mark.everywhere
 def test_a_pasted_puzzle(page):
     solve(page, words="cat, cow, emu")
     expect(page.locator("#summary")).to_have_text("Found 2 of 3 words")
@@ -140,8 +142,16 @@ def test_editing_a_letter_keeps_the_title_and_the_list_around_the_grid(page):
     expect_summary(page, "Found 2 of 2 words")
 
 
-def test_editing_pasted_json_keeps_its_words(page):
-    solve(page, json.dumps({"grid": ["CAT", "OXO", "VET"], "words": ["cat", "cow"]}), "")
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        json.dumps({"grid": ["CAT", "OXO", "VET"], "words": ["cat", "cow"]}),
+        "<html><body><p>C A T<br>O X O<br>V E T</p><p>Words: cat, cow</p></body></html>",
+    ],
+    ids=["JSON", "HTML"],
+)
+def test_editing_a_pasted_file_keeps_its_words(page, pasted):
+    solve(page, pasted, "")
     expect_summary(page, "Found 1 of 2 words")
     button(page, "Edit letters").click()
     field(page, "row 3, column 1").press("w")
@@ -216,7 +226,7 @@ def test_listed_and_discovered_words_are_counted_apart(page):
 
 
 def test_rows_and_columns_come_and_go(page):
-    solve(page, words="cat, pig")
+    solve(page, f"3 4\n{SMALL}", "cat, pig")
     button(page, "Edit letters").click()
     field(page, "row 2, column 4").click()
     page.get_by_role("group", name="Column 4").get_by_role("button", name="Remove").click()
@@ -278,6 +288,15 @@ def test_solve_and_its_notes_are_in_view_in_a_short_window(new_page, width, heig
     solve(page, f"A long title\n\n{GRID}")
     expect(page.get_by_text("as a title")).to_be_in_viewport(ratio=1)
     expect(page.locator("#summary")).to_be_in_viewport()
+
+
+def test_a_saved_state_of_version_1_opens_with_its_history(page):
+    page.goto("/hangman")
+    store_sample(page, "browser-solve-hangman-state-v1.json")
+    page.goto("/solve")
+    expect(field(page, "row 2, column 1, doubtful")).to_have_value("O")
+    button(page, "Undo").first.click()
+    expect(field(page, "Words")).to_have_value("cat")
 
 
 def test_what_version_1_left_in_the_boxes_opens(page):

@@ -9,7 +9,9 @@ from wilywords.jobs.open_grid import open_puzzle, words_for
 from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.scan import mend
 from wilywords.messages import InputError
-from wilywords.storage.document import Document
+from wilywords.readers.files.unwrap import plain_text
+from wilywords.readers.grid_file import GridFile
+from wilywords.storage.document import Document, decode
 from wilywords.web.handlers.fields import UNNAMED_FILE, Field
 from wilywords.web.handlers.puzzles import preview_of, within_limits
 from wilywords.web.handlers.reply import Json
@@ -53,9 +55,17 @@ def _read_grid(request: Request) -> Json:
         "grid": str(grid).split("\n"),
         "doubtful": [list(cell) for cell in scan.doubtful] if scan else None,
         "words": own_words,
-        "lines": list(puzzle.file.lines) if puzzle.file.lines else None,
+        "lines": _lines_in_file(_document(request), puzzle.file),
         "notes": request.notes,
     }
+
+
+def _lines_in_file(document: Document, file: GridFile) -> list[int] | None:
+    """Where the grid stands in a plain text. A web page's lines are not those that were read."""
+    with suppress(InputError):
+        if file.lines and plain_text(document, None, []) == decode(document, None, []):
+            return list(file.lines)
+    return None
 
 
 def _read_puzzle(request: Request) -> Json:

@@ -9,6 +9,8 @@ import { lettersOf } from "../player/puzzle.js";
 
 // Every character that the engine takes as the end of a line, and that a text box can hold.
 const LINE_END = /[\n\v\f\u0085\u2028\u2029]/;
+// "3 4" or "1 2 3 4" above a grid: its size, or the numbers of its columns.
+const ONLY_NUMBERS = /^\W*\d[\d\s,;|x×]*$/;
 const MOST_KNOWN = 100;
 
 /** The newest texts whose letters are known, so that Undo needs no request. @type {Map<string, Layout>} */
@@ -28,7 +30,7 @@ export async function readLayout(text, ...call) {
   const upload = await uploadOf(new File([text], "the grid"));
   const { grid, words, lines } = await ask("read/grid", upload, ...call);
   const all = text.split(LINE_END);
-  // JSON has no lines to keep, so its words become a list below the letters.
+  // JSON or HTML has no lines to keep, so its words become a list below the letters.
   const around = lines
     ? { above: all.slice(0, lines[0] - 1), below: all.slice(lines[1]) }
     : { above: [], below: words ? ["", "Words:", words] : [] };
@@ -44,6 +46,17 @@ export function textOf(layout) {
   const text = [...above, ...letters.map((row) => row.join(" ")), ...below].join("\n");
   remember(text, layout);
   return text;
+}
+
+/**
+ * The layout with other letters. If their shape is new, numbers that gave the old one are dropped.
+ * @param {Layout} layout
+ * @param {string[][]} letters
+ */
+export function withLetters({ letters: old, above, below }, letters) {
+  const isReshaped = letters.length !== old.length || letters[0].length !== old[0].length;
+  const kept = above.filter((line) => !(isReshaped && ONLY_NUMBERS.test(line)));
+  return { layout: { letters, above: kept, below }, isReshaped };
 }
 
 /**

@@ -4,7 +4,7 @@ import { undoButtons } from "../common/undo-buttons.js";
 import { byId, counted, element } from "../player/dom.js";
 import { answerParts, summaryOf } from "./answers.js";
 import { LetterEditor } from "./editor.js";
-import { knownLayout, textOf } from "./grid-text.js";
+import { knownLayout, textOf, withLetters } from "./grid-text.js";
 import { pictureToCompare } from "./picture.js";
 import { state } from "./state.js";
 
@@ -91,12 +91,8 @@ export function bringIntoView() {
  * @param {string} step
  */
 function saveLetters({ letters, doubtful }, step) {
-  const layout = /** @type {Layout} */ (knownLayout(state.value.grid));
-  const { letters: old } = layout;
-  const reshaped =
-    state.value.reshaped || letters.length !== old.length || letters[0].length !== old[0].length;
-  state.change(
-    { grid: textOf({ ...layout, letters }), doubtful, reshaped, solving: false },
-    { step },
-  );
+  const before = /** @type {Layout} */ (knownLayout(state.value.grid));
+  const { layout, isReshaped } = withLetters(before, letters);
+  const reshaped = state.value.reshaped || isReshaped;
+  state.change({ grid: textOf(layout), doubtful, reshaped, solving: false }, { step });
 }
