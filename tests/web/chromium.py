@@ -8,7 +8,31 @@ from contextlib import contextmanager
 from playwright.sync_api import Error, sync_playwright
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+# Parts of the browser's window that start processes for each new page, and that no test sees.
+WINDOW_FEATURES = [
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
+]
+# Our list replaces Playwright's, so it repeats the features that use the network or delay input.
+PLAYWRIGHT_FEATURES = [
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+]
 FLAGS = [
+    "--disable-features=" + ",".join(WINDOW_FEATURES + PLAYWRIGHT_FEATURES),
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
