@@ -117,14 +117,16 @@ def test_a_dropped_request_keeps_the_puzzle_and_can_be_tried_again(page, server,
     console[:] = [line for line in console if "ERR_FAILED" not in line]
 
 
-def test_the_last_puzzle_and_the_choices_of_version_1(page):
-    stored = json.loads((DATA / "browser-v1.json").read_bytes()) | {
-        "wilywords.last-puzzle": {"version": 1, "link": (DATA / "link-v1.txt").read_text().strip()},
-        "wilywords.form.play": {
-            "version": 1,
-            "values": {"topic": "The Orchestra", "level": "hard"},
-        },
-    }
+LEFT_BY_FIRST_RELEASE = json.loads((DATA / "browser-v1.json").read_bytes()) | {
+    "wilywords.last-puzzle": {"version": 1, "link": (DATA / "link-v1.txt").read_text().strip()},
+    "wilywords.form.play": {"version": 1, "values": {"topic": "The Orchestra", "level": "hard"}},
+}
+
+
+@pytest.mark.parametrize(
+    "stored", [LEFT_BY_FIRST_RELEASE, json.loads((DATA / "browser-play-v1.json").read_bytes())]
+)
+def test_a_stored_puzzle_and_choices_open(page, stored):
     page.goto("/solve")
     for name, record in stored.items():
         page.evaluate("([name, text]) => { localStorage[name] = text }", [name, json.dumps(record)])
