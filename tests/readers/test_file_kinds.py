@@ -169,6 +169,7 @@ def test_the_text_of_our_worksheet_solves(tmp_path, words, options):
         (b"\\documentclass{article}\ncat\n", "LaTeX"),
         (b"From: Al\nMIME-Version: 1.0\n\n<html>", "web archive"),
         ("<words>\n <w>cat</w>\n</words>\n", "XML"),
+        ("<w>cat</w>\n<w>dog</w>\n", "XML"),
         ('<?xml version="1.0"?><svg><text>A</text></svg>', "SVG"),
         (docx("<w:p/>"), "Word file has no text"),
         (docx("<w:p>"), "damaged"),

@@ -26,6 +26,7 @@ CLUED = [("bee", "it buzzes"), ("cow", "it gives milk"), ("fox", "a red hunter")
         "Unit 4 (digraphs: sh, ch, wh)\nship\nchip\nwhip\nthin\n",
         "Digraph list (sh, ch)\n\nship\nchip\nwhip\nthin\n",
         "Week 1 (sh, ch)\nship\nchip\n\nWeek 2 (wh, th)\nwhip\nthin\n",
+        "Digraph words (sh, ch)\nship\nchip\nChallenge Words\nwhip\nthin\n",
         "Week 9: digraphs\nship\nchip\nwhip\nthin\n",
         "Name: ______  Date: ______\nship\nchip\nwhip\nthin\n",
     ],
@@ -47,6 +48,9 @@ def test_labels_and_headings_are_no_words(text):
         "bee,it buzzes\ncow,it gives milk\nfox - a red hunter\n",
         "Word\tClue\nbee\tit buzzes\ncow\tit gives milk\nfox: a red hunter\n",
         "English;Français\nbee;it buzzes\ncow;it gives milk\nfox;a red hunter\n",
+        "Dutch,English,Notes\nbee,it buzzes,x\ncow,it gives milk,y\nfox,a red hunter,z\n",
+        "a)\tbee\tit buzzes\nb)\tcow\tit gives milk\nc)\tfox\ta red hunter\n",
+        "bee\tit <b>buzzes</b>\ncow\tit&nbsp;gives milk\nfox\ta red hunter\n",
         "Front,Back\nbee,it buzzes\ncow,it gives milk\nfox,a red hunter\n",
         'bee,"it\nbuzzes"\ncow,"it\n\ngives\nmilk"\nfox,a red hunter\n',
         "#separator:Semicolon\n#html:true\n#deck column:1\n#tags column:4\n"
@@ -130,6 +134,9 @@ def test_what_may_be_pairs_or_separate_words_gets_a_note():
     [
         "cats\nsheep\n\n" + SPACED,
         "Find these: cats, sheep\n" + PACKED,
+        "cats sheep\n\n" + PACKED,
+        PACKED + "2\nCATS\nSHEEP\n",
+        f"{[list(row) for row in ROWS]}".replace("'", "") + "\n\ncats\nsheep\n",
         SPACED + "cats\nsheep\n",
         "4 5\n" + PACKED + "2\nCATS\nSHEEP\n",
         "1\n5 4\n" + PACKED + "\nCATS\nSHEEP\n",
@@ -146,6 +153,23 @@ def test_what_may_be_pairs_or_separate_words_gets_a_note():
 def test_a_puzzle_in_one_text(text):
     assert rows_of(text) == ROWS
     assert dict(solve(text)) == {"CATS": (1, 1, "E", 4), "SHEEP": (4, 1, "E", 5)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CAT\nDOG\n\nCAT\nXYZ\nDOG\n",
+        "Words:\nCAT\nDOG\n\nGrid:\nC A T\nX Y Z\nD O G\n",
+        "3 3 2\nCAT\nXYZ\nDOG\nCAT\nDOG\n",
+        "words = ['CAT', 'DOG']\ngrid = ['CAT', 'XYZ', 'DOG']\n",
+    ],
+)
+def test_words_as_long_as_the_rows_are_no_rows(text):
+    assert dict(solve(text)) == {"CAT": (1, 1, "E", 3), "DOG": (3, 1, "E", 3)}
+
+
+def test_a_word_with_a_clue_is_no_label():
+    assert words_of("challenge: a hard task\nreview: look again\n") == ["challenge", "review"]
 
 
 def test_the_grid_tells_words_from_phrases():

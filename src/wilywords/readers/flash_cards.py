@@ -9,6 +9,7 @@ _SETTING = re.compile(
     r"#(separator|html|tags|columns|deck|notetype|(?:guid|deck|notetype|tags) column):(.*)"
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_FORMATTING = re.compile(r"</(?:[biu]|div|span)>|<br ?/?>|&nbsp;|\[sound:")
 _BREAK = re.compile(r"(?i)</?(?:br|div|p|li)\b[^<>]*>")
 # A tag, a recording, or the marks round the hidden part of "{{c1::cat}}".
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]|\{\{c\d+::|\}\}")
@@ -16,13 +17,15 @@ _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]|\{\{c\d+::|\}\}")
 
 def read_flash_cards(text: str) -> list[Row]:
     """Each card's front and back, without markup; or nothing if this is no such export."""
-    if not _SETTING.match(text):
-        return []
     lines = text.split("\n")
+    # Older exports have no settings, and are known by a tab on each line and by their markup.
+    is_old = all("\t" in line for line in lines if line) and _FORMATTING.search(text)
+    if not (is_old or _SETTING.match(text)):
+        return []
     found = [_SETTING.match(line) for line in lines]
     settings = {each[1]: each[2].strip() for each in found if each}
     cards = "\n".join("" if setting else line for line, setting in zip(lines, found, strict=True))
-    separator = settings.get("separator", "")
+    separator = settings.get("separator", "tab" if is_old else "")
     delimiter = _SEPARATORS.get(separator.lower(), separator[:1])
     rows, _ = read_delimited(cards, delimiter=delimiter)
     bookkeeping = {value for name, value in settings.items() if name.endswith(" column")}

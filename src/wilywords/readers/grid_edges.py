@@ -6,7 +6,7 @@ from wilywords.lexicon.vocabulary import words_of_length
 from wilywords.readers.line_cells import PACKED, PROSE, Line
 
 # "3 4", "3x4" or "4", perhaps followed by the number of words.
-_SIZE = re.compile(r"\s*(\d{1,5})(?:(?:\s*[xX×*,]\s*|\s+)(\d{1,5}))?(?:\s+\d+)?[\s,;]*")
+_SIZE = re.compile(r"\s*(\d{1,5})(?:(?:\s*[xX×*,]\s*|\s+)(\d{1,5}))?(?:\s+(\d{1,9}))?[\s,;]*")
 _HARD_TO_SAY = re.compile(r"[^AEIOUY ]{4}|Q[^U]|\b[^AEIOUY ]{3,}\b")
 _ONE_SOUND = re.compile(r"SCH|[CGPST]H|CK|NG")
 
@@ -18,6 +18,7 @@ def rows_by_size(lines: list[Line]) -> list[Line]:
     if not sizes:
         return []
     stated = int(sizes[-1][1]), int(sizes[-1][2] or sizes[-1][1])
+    word_count = int(sizes[-1][3] or 0)
     shape = lines[first].spacing, len(lines[first].cells)
     for height, width in (stated, stated[::-1]):
         rows, following = lines[first : first + height], lines[first + height : first + height + 1]
@@ -25,10 +26,25 @@ def rows_by_size(lines: list[Line]) -> list[Line]:
             len(rows) == height > 1
             and width == shape[1] > 2
             and all((row.spacing, len(row.cells)) == shape for row in rows)
-            and not any((line.spacing, len(line.cells)) == shape for line in following)
+            and (
+                not any((line.spacing, len(line.cells)) == shape for line in following)
+                or word_count == sum(line.has_cells for line in lines) - height
+            )
         ):
             return rows
     return []
+
+
+def above_the_count(lines: list[Line]) -> list[Line]:
+    """The lines above a number, such as "2", that counts the words below it; or else all lines."""
+    filled = [at for at, line in enumerate(lines) if line.has_cells]
+    for above, at in enumerate(filled[1:], 2):
+        count = len(filled) - above
+        if count > 1 and lines[at + 1].text.strip() == str(count):
+            # A grid with a number before each row has only more rows below.
+            widths = {len(lines[n].cells) for n in filled[above - 1 :]}
+            return lines[: at + 1] if len(widths) > 1 else lines
+    return lines
 
 
 def with_broken_rows(rows: list[Line], lines: list[Line]) -> list[Line]:

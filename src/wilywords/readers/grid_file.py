@@ -1,12 +1,13 @@
 """Reads a puzzle file as people save it: a grid, and perhaps its words."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from wilywords.letters import distinct_words, graphemes, key_of
 from wilywords.messages import InputError, WilywordsError, counted, quoted
 from wilywords.readers.files.unwrap import plain_text, unpacked
 from wilywords.readers.find_grid_rows import Block, find_rows, introduces_list
-from wilywords.readers.grid_edges import rows_by_size, with_broken_rows
+from wilywords.readers.grid_edges import above_the_count, rows_by_size, with_broken_rows
 from wilywords.readers.grid_from_rows import grid_from_rows
 from wilywords.readers.json_words import words_from_json
 from wilywords.readers.line_cells import GAP, Line, lines_of_sheet, lines_of_text
@@ -20,6 +21,7 @@ from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList
 from wilywords.wordsearch.solver import find_words
 
 _SAMPLE_LINES = 50
+_SHORT_FILE = 300
 
 
 class Below(NamedTuple):
@@ -75,7 +77,7 @@ def read_grid(
         lines = list(lines_of_text(text))
         if printed := find_sheet(lines):
             return _from_our_sheet(document, printed, max_cells, notes)
-    rows = rows_by_size(lines) or with_broken_rows(find_rows(lines, _are_its_words), lines)
+    rows = rows_by_size(lines) or with_broken_rows(_rows_among(lines), lines)
     if not rows:
         cause = (
             "there are no letters in it" if any(n.text.strip() for n in lines) else "it is empty"
@@ -92,15 +94,34 @@ def read_grid(
         # The list follows with no gap. A count may stand between, as in programming contests.
         gap, footer = after.index(footer[0]), []
     below = _below(after[gap:], text, sheet)
+    title = above[0].text.strip(' \t,;|#*"') if above else ""
     if not below and _lists_its_words(grid, above):
+        # A lone line such as "CATS DOGS" may still be the title, if another list is given.
+        title = title if len(above) == len(split_entries(title)) == 1 else ""
         listed = [row for row in sheet if row.number < rows[0].number], ""
         if not sheet:
             listed = read_delimited("\n".join(text.split("\n", above[-1].number)[:-1]))
         below, above = Below(*listed, introduced=False, is_above=True), []
     notes += _skipped(document, above, "title") + _skipped(document, footer, "footer")
-    title = above[0].text.strip(' \t,;|#*"') if above else ""
     span = rows[0].number, rows[-1].number
     return GridFile(grid, (*notes, *grid_notes), title, below, lines=span)
+
+
+def _rows_among(lines: list[Line]) -> list[Line]:
+    """The grid's rows, even where words of one length stand above them and look like rows too."""
+    rows = find_rows(above_the_count(lines), _are_its_words)
+    if not rows or rows[0].is_spaced or len(lines) > _SHORT_FILE:
+        return rows
+    later = find_rows([line for line in lines if line.number > rows[-1].number], _are_its_words)
+    if len(later) < 3 or len({len(row.cells) for row in later}) > 1:
+        return rows
+    is_larger = len(later) * len(later[0].cells) > sum(len(row.cells) for row in rows)
+    words = distinct_words(["".join(row.cells) for row in rows])
+    with suppress(InputError):
+        grid = Grid.from_rows(row.cells for row in later)
+        if is_larger and len(find_words(grid, words)[0]) == len(words) > 1:
+            return later
+    return rows
 
 
 def _from_our_sheet(document: Document, sheet: Sheet, max_cells: int, notes: list[str]) -> GridFile:
@@ -123,8 +144,11 @@ def _from_our_sheet(document: Document, sheet: Sheet, max_cells: int, notes: lis
 
 def _lists_its_words(grid: Grid, lines: list[Line]) -> bool:
     """Whether lines that would pass for a title or a footer are mostly words in the grid."""
-    text = "\n".join(line.text for line in lines[:_SAMPLE_LINES])
-    words = distinct_words(split_entries(text.replace(":", "\n")))
+    # A label such as "Words:" is no word.
+    entries = split_entries("\n".join(a.text.rpartition(":")[2] for a in lines[:_SAMPLE_LINES]))
+    words = distinct_words(
+        split_entries("\n".join(entries[0].split())) if len(entries) == 1 else entries
+    )
     if len(words) < 2:
         return False
     # A word of one or two letters is in almost any grid by chance.

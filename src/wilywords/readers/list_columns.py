@@ -65,10 +65,11 @@ def names_clues(cell: str) -> bool:
     return bool(_CLUE_NAMES.fullmatch(column_name(cell)))
 
 
-def _names_a_pair(row: Row) -> bool:
-    """Whether the row is like "Spanish, English", "French word, English" or "Front, Back"."""
-    names = [column_name(cell).removesuffix(" word") for cell in row.filled if key_of(cell)]
-    return len(names) == 2 and all(map(_SIDES_OF_A_PAIR.fullmatch, names))
+def _pair_of_columns(row: Row) -> list[int]:
+    """The two columns of a row like "Spanish, English", "French word, English, Notes" or none."""
+    named = [n for n, cell in enumerate(row.cells) if not names_other_column(cell)]
+    names = [column_name(row.cells[n]).removesuffix(" word") for n in named]
+    return named if len(named) == 2 and all(map(_SIDES_OF_A_PAIR.fullmatch, names)) else []
 
 
 def find_header(rows: list[Row], is_table: bool) -> Header | None:
@@ -88,15 +89,14 @@ def find_header(rows: list[Row], is_table: bool) -> Header | None:
         ]
         # A list of languages has more of them in the next row.
         if (
-            _names_a_pair(row)
+            (pair := _pair_of_columns(row))
             and at < 3
             and rows[at + 1 :]
             and not any(
                 _SIDES_OF_A_PAIR.fullmatch(column_name(cell)) for cell in rows[at + 1].filled
             )
         ):
-            front, back = (n for n, name in names.items() if name)
-            return Header(at, [front], back)
+            return Header(at, pair[:1], pair[1])
         if len(names) > 1:
             same_width_below = all(
                 len(below.cells) == len(row.cells) for below in rows[at + 1 : at + 2]

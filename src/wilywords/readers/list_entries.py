@@ -19,9 +19,10 @@ BETWEEN_ENTRIES = re.compile(
     rf"[,;\t\n|，、；،{_BULLETS.replace('·', '')}]|\s{{2,}}|\s·\s|\s(?=\d+[.)]\s)"
 )
 # The colon or dash in "owl: hoots at night" and "owl - hoots at night".
-BEFORE_CLUE = re.compile(r"\s*:\s+|\s+[-–—=]\s+")
+BEFORE_CLUE = re.compile(r"(?<!\s)(?:\s*:\s+|\s+[-–—=]\s+)")
 # The same, typed with fewer spaces: "owl:hoots", "owl=hoots" and "owl- hoots", but not "http://".
-TIGHTLY_BEFORE_CLUE = re.compile(r"\s*(?::(?!//|\d)|[：=–—])\s*|\s+-\s*|-\s+")
+TIGHTLY_BEFORE_CLUE = re.compile(r"(?<!\s)(?:\s*(?::(?!//|\d)|[：=–—])\s*|\s+-\s*|-\s+)")
+_LETTERING = re.compile(r"\(?[a-zA-Z][.)]")
 _BRACKETED = re.compile(r"(\([^()\t\n]*\))")
 # A rule, an empty bullet or a lone mark of punctuation, which nobody meant as an entry.
 _DECORATION = re.compile(rf"[-–—=_*~.…:#|+`'\"“”()\[\]\s─-╿{_BULLETS}]*")
@@ -80,6 +81,13 @@ def tidied(text: str) -> str:
         while len(text) > 2 and text[0] + text[-1] in ('""', "“”", "''", "**", "__", "``"):
             text = text[1:-1].strip()
     return text if key_of(text) else ""
+
+
+def without_lettering(rows: list[Row]) -> list[Row]:
+    """The rows without a first column of "a)", "b)" and so on."""
+    if all(len(row.filled) > 1 and _LETTERING.fullmatch(row.cells[0]) for row in rows):
+        return [Row(number, cells[1:]) for number, cells in rows]
+    return rows
 
 
 def is_numbered(rows: list[Row]) -> bool:

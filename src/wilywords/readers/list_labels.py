@@ -12,16 +12,23 @@ _LABEL = re.compile(
     rf"(?i)find\b.*|.*\b(?:words?|spellings|vocab|vocabulary|list)|{_PART}"
     r"|bonus|challenge|extras?|review|revision|also|tricky|optional"
 )
-_PART_WITH_REMARK = re.compile(rf"(?i)(?:\w+ ){{0,2}}{_PART} *\(.*\)")
+_PART_WITH_REMARK = re.compile(rf"(?i)(?:\w+ ){{0,3}}(?:{_PART}|(?<= )words|spellings) *\(.*\)")
+_KIND_OF_WORDS = re.compile(
+    r"(?i)(?:challenge|bonus|sight|tricky|review|spelling|extra|high.frequency|vocabulary) words"
+)
 _BLANK_TO_FILL_IN = re.compile(r"(?i)(?:name|date|class)\b[: ]*[_.]{3}")
 _LABELLED = re.compile(r"([^:：(]+)[:：](.*)", re.DOTALL)
 
 
-def is_heading(row: Row) -> bool:
-    """Whether the row is like "# Mammals", "Find these words:" or "Name: ______"."""
+def is_heading(row: Row, *, is_first: bool = False) -> bool:
+    """Whether the row is like "# Mammals", "Find these words:" or "Name: ______".
+
+    "Bonus words" is a heading too, unless it `is_first` and so may be the title.
+    """
     filled = row.filled
     return (
         row.is_comment
+        or (len(filled) == 1 and not is_first and bool(_KIND_OF_WORDS.fullmatch(filled[0])))
         or bool(_BLANK_TO_FILL_IN.match(filled[0]))
         or (
             filled[-1].rstrip("*_").endswith((":", "："))
@@ -57,9 +64,11 @@ def find_labels(rows: list[Row], clues: bool | None) -> dict[int, tuple[str, Row
         if found := _LABELLED.fullmatch(row.filled[0]):
             cut[at] = found[1], Row(row.number, [found[2].strip(), *row.filled[1:]])
     named = {at for at, (label, _) in cut.items() if _names_a_list(label)}
+    # In "review: look again" the label may as well be a word with a clue.
+    surely = {at for at in named if " " in cut[at][0] or _lists_words(cut[at][1])}
     if len(rows) == 1:
         chosen = named | {at for at in cut if ": " in rows[at].filled[0]}
-    elif clues or (clues is None and 2 * len(cut) > len(rows) and 2 * len(named) <= len(cut)):
+    elif clues or (clues is None and 2 * len(cut) > len(rows) and 2 * len(surely) < len(cut)):
         chosen = {at for at in named if at == 0 and " " in cut[at][0]}
         chosen |= {at for at in named if _lists_words(cut[at][1])}
     else:

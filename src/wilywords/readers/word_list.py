@@ -31,6 +31,7 @@ from wilywords.readers.list_entries import (
     split_entries,
     tidied,
     with_remarks_whole,
+    without_lettering,
 )
 from wilywords.readers.list_labels import (
     find_labels,
@@ -176,7 +177,7 @@ class ListReader:
         rows = [with_remarks_whole(row, delimiter) for row in rows if any(map(key_of, row.cells))]
         comments = list(takewhile(lambda row: row.is_comment, rows))
         self._skip(comments, "a title")
-        rows = rows[len(comments) :]
+        rows = without_lettering(rows[len(comments) :])
         if header := find_header(rows, is_table):
             self._skip(rows[: header.at], "a title")
             self._skip(rows[header.at : header.at + 1], "a header", is_title=False)
@@ -223,6 +224,7 @@ class ListReader:
     def _skip(self, rows: list[Row], kind: str, *, is_title: bool = True) -> None:
         for row in rows:
             text = ", ".join(row.filled)
+            text = text.lstrip("# ") if row.is_comment else text
             may_be_word = is_title or (kind == "a header" and len(row.filled) == 1)
             if may_be_word and self.keep_title:
                 self.kept += map(Entry, split_entries(text.strip("#*: ")))
@@ -274,7 +276,8 @@ class ListReader:
 
     def _without_headings(self, rows: list[Row], is_table: bool) -> list[Row]:
         """The rows without headings such as "Mammals:", or a title such as "Week 3 list"."""
-        headings = [row for row in rows if is_heading(row)]
+        headings = [row for row in rows if is_heading(row, is_first=row is rows[0])]
+        found = {row.number for row in headings}
         is_titled = len(rows) > 1 and rows[0] not in headings
         if is_titled and (is_part_with_remark(rows[0]) or has_title_with_colon(rows)):
             self._skip(rows[:1], "a title")
@@ -287,7 +290,7 @@ class ListReader:
             if (set_apart and like_a_title and not MARKER.match(first)) or under_heading:
                 self._skip(rows[:1], "a title")
                 rows = rows[1:]
-        headings = [row for row in rows if is_heading(row) or is_part_with_remark(row)]
+        headings = [row for row in rows if row.number in found or is_part_with_remark(row)]
         for row in headings:
             self._skip([row], "a heading", is_title=False)
         skipped = {row.number for row in headings}

@@ -4,7 +4,8 @@ import json
 import re
 from typing import Any
 
-_TOKEN = re.compile(r""""((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|(?:#|//).*|([\[\]{}()])""")
+# A text in either kind of quotes, a comment or a quote that is never closed, or a bracket.
+_TOKEN = re.compile(r""""((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|(?:[#"']|//).*|([\[\]{}()])""")
 _DEEPEST = 8
 
 
@@ -15,7 +16,9 @@ def arrays_as_json(code: str) -> str | None:
         return json.dumps(arrays[0])
     if len(arrays) != 2:
         return None
-    grid, words = sorted(arrays, key=_is_like_a_grid, reverse=True)
+    grid, words = arrays
+    if "word" in code.partition("=")[0].lower() or _likeness(words) > _likeness(grid):
+        grid, words = words, grid
     return json.dumps({"grid": grid, "words": words})
 
 
@@ -38,5 +41,6 @@ def _arrays(code: str) -> list[list[Any]]:
     return [array for array in open_arrays[0] if isinstance(array, list)]
 
 
-def _is_like_a_grid(array: list[Any]) -> tuple[bool, bool]:
+def _likeness(array: list[Any]) -> tuple[bool, bool]:
+    """How like a grid the array is: whether it holds arrays, and whether they are as long."""
     return isinstance(array[0], list), len(set(map(len, array))) == 1

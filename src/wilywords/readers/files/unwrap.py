@@ -52,7 +52,10 @@ _BY_STREAM = (
 _ABOVE_MARKUP = re.compile(r"(?:\s|```\w*|<!--.*?-->|<\?xml.*?\?>)*", re.DOTALL)
 _WEB_PAGE = re.compile(r"(?i)<(?:!doctype html|html|head|body|meta)[\s>]")
 _PART_OF_A_PAGE = re.compile(r"(?i)<(?:table|tbody|tr|ul|ol|dl|li|div|p|pre|h[1-6]|section)[\s>]")
-_XML_ROOT = re.compile(r"<([\w:.-]+)[^<>]*>\s*<[\w!]")
+# An element that holds another, or is followed by one of its own kind.
+_XML_ROOT = re.compile(r"<([\w:.-]++)[^<>]*>(?:\s*<[\w!]|[^<>]*</\1>\s*<\1\b)")
+# How Java prints a grid: "[[C, A, T], [D, O, G]]".
+_ROWS_ON_ONE_LINE = re.compile(r"\[\[\w, ?\w\b")
 # An assignment of an array, or an array that JSON's rules don't allow.
 _CODE = re.compile(
     r"""\s*(?:(?:```|#|//|import ).*\n\s*)*"""
@@ -101,6 +104,8 @@ def plain_text(document: Document, encoding: str | None, notes: list[str]) -> st
     root = _XML_ROOT.match(start)
     if "<?xml" in above[0] or (root and text.rstrip("`\n ").endswith(f"</{root[1]}>")):
         raise _unread_kind(document, "XML", "save its words as CSV or as plain text")
+    if _ROWS_ON_ONE_LINE.match(start):
+        return re.sub(r"\], ?\[", "]\n[", text)
     if _CODE.match(text, 0, _START):
         from wilywords.readers.files.source_code import arrays_as_json
 
