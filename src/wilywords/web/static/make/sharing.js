@@ -3,9 +3,16 @@
 import { CAN_SHARE, playLink } from "../common/addresses.js";
 import { byId } from "../player/dom.js";
 import { PUZZLE_KEYS } from "./maker.js";
+import { showQrCode } from "./qr-code.js";
 import { state } from "./state.js";
 
-if (!CAN_SHARE) byId("copy-link").textContent = "Share";
+if (CAN_SHARE) {
+  // When ticked, the box sends the address that a sheet's code is to lead to.
+  byId("qr", HTMLInputElement).value = playLink("");
+} else {
+  byId("copy-link").textContent = "Share";
+  byId("qr").closest("label")?.remove();
+}
 
 /** @param {string} link what follows the "#" */
 export function share(link) {
@@ -23,6 +30,7 @@ async function copyLink(link) {
   field.value = playLink(link);
   byId("share").hidden = false;
   field.select();
+  showQrCode(field.value);
   let copied = true;
   try {
     await navigator.clipboard.writeText(field.value);
