@@ -10,13 +10,15 @@ from wilywords.jobs.load_words import Words
 from wilywords.jobs.open_grid import GridSource, OpenPuzzle, open_puzzle, words_for
 from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.scan import doubt_notes, mend
-from wilywords.letters import capitals, distinct_words
-from wilywords.messages import listed
+from wilywords.letters import capitals, distinct_words, key_of
+from wilywords.messages import listed, quoted
 from wilywords.storage.document import Document
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid
 from wilywords.wordsearch.puzzle import WordList
 from wilywords.wordsearch.solution import Solution
 from wilywords.wordsearch.solver import find_words
+
+_MOST_NAMED = 50
 
 
 class Solved(NamedTuple):
@@ -61,7 +63,9 @@ def solve(
 def _solution(
     puzzle: OpenPuzzle, word_list: WordList, options: SolveOptions, front_end: FrontEnd
 ) -> Solution:
-    wanted = distinct_words([entry.word for entry in word_list.entries])
+    words = [entry.word for entry in word_list.entries]
+    wanted = distinct_words(words)
+    merged = _merged_spellings(words, wanted)
     grid, notes = puzzle.file.grid, puzzle.file.notes
     if puzzle.scan:
         mended = mend(puzzle.scan, list(wanted.values()))
@@ -76,12 +80,27 @@ def _solution(
     wanted |= {key: word for key, word in common.items() if key in found and key not in wanted}
 
     notes += word_list.notes
+    if merged:
+        notes += (f"entries with the same letters are merged: {listed(merged, _MOST_NAMED)}.",)
     if len(wanted) > 1 and not found and min(map(len, wanted)) > max(grid.rows, grid.cols):
         notes += ("every word is longer than the grid; are the puzzle and the list swapped?",)
     if unaccented:
         names = listed([capitals(word) for word in unaccented])
         notes += (f"matched {names} without the accents that the grid doesn't have.",)
     return Solution(grid, wanted, found, tuple(dict.fromkeys(notes)))
+
+
+def _merged_spellings(words: list[str], kept: dict[str, str]) -> list[str]:
+    """Names the entries that another spelling stands for, as "its" does for "it's"."""
+    if len(kept) == len(words):
+        return []
+    dropped = sorted(set(words).difference(kept.values()))
+    pairs = ((word, kept[key_of(word)]) for word in dropped)
+    return [
+        f"{quoted(word)} into {quoted(other)}"
+        for word, other in pairs
+        if word.casefold() != other.casefold()
+    ]
 
 
 def _common_words(min_length: int) -> dict[str, str]:

@@ -184,7 +184,7 @@ def _does_not_fit_the_page(error: CrampedError, options: WorksheetOptions) -> Ou
         other_layout = Phrase("leave out {}", Setting("qr"))
     else:
         other_layout = "choose a web page (.html), which scrolls"
-    smaller = Phrase("use a smaller {}", Setting("size"))
-    return OutputError(
-        Message(str(error), smaller, "fewer or shorter words", other_layout), field="size"
-    )
+    remedies: list[str | Phrase] = ["use fewer or shorter words"]
+    if options.size is not None:
+        remedies = [Phrase("use a smaller {}", Setting("size")), "fewer or shorter words"]
+    return OutputError(Message(str(error), *remedies, other_layout), field="size")
