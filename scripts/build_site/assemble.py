@@ -8,7 +8,7 @@ from pathlib import Path
 from scripts.build_site import downloads
 from scripts.build_site.downloads import ROOT, BuildError, digest
 from scripts.build_site.packs import ENGINE, START, Purpose, pack_of, packed
-from scripts.build_site.page_files import page_files
+from scripts.build_site.page_files import SITE_POLICY, page_files
 from scripts.build_site.python_files import STANDARD_LIBRARY, Files, compiled, files_in_zip, sources
 
 _PAGES = Purpose("the pages", essential=True)
@@ -54,7 +54,7 @@ def with_service_worker(files: Files, purposes: dict[str, Purpose]) -> Files:
         parts.setdefault(purposes.get(name, ENGINE), {})[name] = checksum, len(content)
     listed = [{**purpose._asdict(), "files": part} for purpose, part in parts.items()]
     version = digest(_json(listed))
-    build = _json({"version": version, "parts": listed})
+    build = _json({"version": version, "policy": SITE_POLICY, "parts": listed})
     script = b"self.BUILD = %b;\n%b" % (build, files["static/offline/service-worker.js"])
     # A service worker serves only its own folder and those below, so it stands at the top.
     return files | {"version.txt": version.encode(), "service-worker.js": script}

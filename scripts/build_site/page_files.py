@@ -14,13 +14,13 @@ _ICON_SIDES = ("192", "512")
 _WHOLE_FONT = re.compile(r"@font-face \{[^}]*SourceSansPro-(Regular|Semibold|Bold)\.ttf[^}]*\}")
 _WEIGHTS = {"Regular": 400, "Semibold": 600, "Bold": 700}
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[^";]*\sfrom )?"(\.[^"]+)";', re.MULTILINE)
-# The engine compiles WebAssembly, in a worker that engine.js makes from a blob.
-_POLICY = POLICY.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'") + (
+# The engine compiles WebAssembly, in a worker that engine.js may make from a blob.
+SITE_POLICY = POLICY.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'") + (
     "; worker-src 'self' blob:; manifest-src 'self'"
 )
 _CHARSET = '<meta charset="utf-8">\n'
 # A policy covers only what follows it, so this comes first. It stands in for the server's headers.
-_START_OF_HEAD = f"""{_CHARSET}<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+_START_OF_HEAD = f"""{_CHARSET}<meta http-equiv="Content-Security-Policy" content="{SITE_POLICY}">
 <meta name="referrer" content="no-referrer">
 """
 _END_OF_HEAD = """<link rel="manifest" href="manifest.webmanifest">

@@ -25,10 +25,7 @@ pytestmark = pytest.mark.slow
 MADE = handle("/api/preview", FRUIT).json
 SPREADSHEET = upload((DATA / "layouts/spreadsheet/words.xlsx").read_bytes(), "words.xlsx")
 MEDIA_TYPES = {"png": "image/png", "pdf": "application/pdf"}
-LONG_BOOK = {
-    "themes": "\n".join(f"Theme {n},cat,dog,emu,horse" for n in range(600)),
-    "size": "30x30",
-}
+LONG_BOOK = {"themes": "\n".join(f"Theme {n},cat,dog,emu,horse" for n in range(600))}
 
 
 @pytest.fixture
@@ -217,9 +214,13 @@ def test_nothing_leaves_the_sites_folder_or_the_device(page, host, server, conso
       request.onloadend = () => setTimeout(() => resolve("allowed"), 2000);
       request.send();
     })"""
-    for place in (page, *page.workers):
-        assert place.evaluate(reach, server.url) == "connect-src"
-    assert page.workers
+    # The first worker starts before the service worker does, and the second after.
+    for _ in range(2):
+        (worker,) = page.workers
+        for place in (page, worker):
+            assert place.evaluate(reach, server.url) == "connect-src"
+        page.reload()
+        ask(page, "make", FRUIT)
     console.clear()
 
 
@@ -300,6 +301,14 @@ def purposes_in(folder):
 
 def test_in_firefox_and_webkit(other_browser, host):
     browser = other_browser
+
+    def ask_there(path, body):
+        start = f"({ASK})(arguments).then((answer) => self.answer = answer)"
+        browser.evaluate(f"void (self.answer = null, {start})", path.removeprefix("/api/"), body)
+        answer = browser.wait_for("self.answer")
+        assert "refusal" not in answer, path
+        return base64.b64decode(answer["content"])
+
     browser.goto(host.url)
     browser.wait_for("document.querySelector('.letters')")
     browser.wait_for("document.querySelector('[data-stored=essential]')")
@@ -312,13 +321,12 @@ def test_in_firefox_and_webkit(other_browser, host):
         ("/api/make", FRUIT),
         ("/api/worksheet", {"puzzle": MADE["puzzle"]}),
         ("/api/read/words", SPREADSHEET),
-        ("/api/hangman", {"host": "ruthless", "moves": ["e"], "length": 6}),
+        ("/api/hangman", {"host": "ruthless", "moves": ["e"], "length": 6, "seed": 1}),
     ]:
-        answer = browser.evaluate(f"({ASK})(arguments)", path.removeprefix("/api/"), body)
-        assert answer == {"content": base64.b64encode(handle(path, body).content).decode()}
+        assert ask_there(path, body) == handle(path, body).content
     sheet = handle("/api/worksheet", {"puzzle": MADE["puzzle"], "key": False}).content
-    answer = browser.evaluate(f"({ASK})(arguments)", "read/grid", upload(sheet, "sheet.pdf"))
-    assert json.loads(base64.b64decode(answer["content"]))["grid"] == MADE["puzzle"]["grid"]
+    scanned = json.loads(ask_there("/api/read/grid", upload(sheet, "sheet.pdf")))
+    assert scanned["grid"] == MADE["puzzle"]["grid"]
 
     browser.goto(f"{host.url}play.html#{MADE['link']}")
     play_to_the_end(browser, MADE["puzzle"]["answers"])

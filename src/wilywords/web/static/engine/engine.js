@@ -6,7 +6,7 @@
  * What the worker sends. `missing` names a part that it couldn't fetch.
  * @typedef {{loading: {label: string, done: number, total: number}} | {ready: true}
  *   | {working: {done: number, total: number}} | {reply: Reply} | {missing: string}
- *   | {crash: string}} News
+ *   | {fetched: string[]} | {crash: string}} News
  */
 /**
  * @typedef {object} Job
@@ -58,14 +58,20 @@ export function answer(path, body, signal, onProgress = () => {}) {
 /** Starts the engine, so that it is ready by the time that it is needed. */
 export function start() {
   if (worker) return;
-  // A worker that is made from a blob inherits the page's content security policy. One that is
-  // made from an address would have none, since a static host sends no such header.
-  const script = `import ${JSON.stringify(new URL("./worker.js", import.meta.url))};`;
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  const started = new Worker(address, { type: "module" });
+  const started = new Worker(workerAddress(), { type: "module" });
   started.onmessage = ({ data }) => worker === started && receive(data);
   started.onerror = () => worker === started && receive({ missing: "the puzzle engine" });
   worker = started;
+}
+
+/** A static host sends no content security policy, so the worker must get one in another way. */
+function workerAddress() {
+  const address = new URL("./worker.js", import.meta.url);
+  // The service worker adds the header. In Firefox it serves no worker that is made from a blob.
+  if (navigator.serviceWorker?.controller) return address;
+  // Such a worker inherits the page's policy.
+  const script = `import ${JSON.stringify(address)};`;
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 }
 
 function advance() {
@@ -87,6 +93,9 @@ function receive(news) {
     if (running?.isAbandoned) stopAfter(GRACE_MS * 4);
   } else if ("working" in news) {
     if (!running?.isAbandoned) running?.onProgress({ ...steps(""), ...news.working });
+  } else if ("fetched" in news) {
+    if (!running?.isAbandoned) running?.onProgress(steps(""));
+    dispatchEvent(new CustomEvent("wilywords:fetched", { detail: news.fetched }));
   } else if ("ready" in news) {
     isReady = true;
   } else if ("reply" in news) {
@@ -106,7 +115,7 @@ function receive(news) {
 /**
  * Ends the worker, whose Python may now be in any state, and the jobs that this fault stops.
  * @param {string} message
- * @param {boolean} mayRetry A worker that started before the site was stored may not see the store.
+ * @param {boolean} mayRetry A worker that started before the service worker may not see its store.
  */
 function fail(message, mayRetry) {
   const stopped = isReady ? [running] : waiting.splice(0);

@@ -111,21 +111,32 @@ function downloadNow({ label, pieces }) {
   let done = 0;
   for (const [address, size] of Object.entries(pieces)) {
     tell({ loading: { label, done, total: bytes.length } });
-    const request = new XMLHttpRequest();
-    request.open("GET", inSite(address), false);
-    request.responseType = "arraybuffer";
-    try {
-      request.send();
-      if (request.response.byteLength !== size) throw new Error(`${address} is missing`);
-    } catch (error) {
+    const piece = requestNow(inSite(address));
+    if (piece?.byteLength !== size) {
       tell({ missing: label });
-      throw error;
+      throw new Error(`${address} is missing`);
     }
-    bytes.set(new Uint8Array(request.response), done);
+    bytes.set(new Uint8Array(piece), done);
     done += size;
   }
-  tell({ working: { done: 0, total: 0 } });
+  tell({ fetched: Object.keys(pieces).map(inSite) });
   return bytes;
+}
+
+/**
+ * @param {string} address
+ * @returns {ArrayBuffer | null}
+ */
+function requestNow(address) {
+  const request = new XMLHttpRequest();
+  request.open("GET", address, false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    return null;
+  }
+  return request.response;
 }
 
 let lastReport = 0;

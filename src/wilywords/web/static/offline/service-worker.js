@@ -11,8 +11,8 @@
 
 // TypeScript can't check a service worker's globals and a page's in one project.
 const scope = /** @type {any} */ (self);
-/** @type {{version: string, parts: Part[]}} scripts/build-site puts this above the script. */
-const { version: VERSION, parts: PARTS } = scope.BUILD;
+/** @type {{version: string, policy: string, parts: Part[]}} The build puts this above.  */
+const { version: VERSION, policy: POLICY, parts: PARTS } = scope.BUILD;
 const SITE = new URL("./", location.href).href;
 // Several copies of the site may share one host.
 const STORE = `wilywords ${SITE}`;
@@ -33,7 +33,9 @@ scope.addEventListener("activate", (/** @type {any} */ event) =>
 );
 scope.addEventListener("fetch", (/** @type {any} */ event) => {
   const file = event.request.method === "GET" && fileAt(event.request.url);
-  if (file) event.respondWith(respond(file, event.request.mode === "navigate"));
+  if (!file) return;
+  const response = respond(file, event.request.mode === "navigate");
+  event.respondWith(file.name.endsWith("/worker.js") ? response.then(withPolicy) : response);
 });
 scope.addEventListener("message", (/** @type {any} */ event) =>
   event.waitUntil(obey(event.data, event.source)),
@@ -92,6 +94,16 @@ async function respond(file, isPage) {
     const text = "This device has not stored this page yet. Go online, and it will open.";
     return isPage ? notice(text, 5) : Response.error();
   }
+}
+
+/**
+ * A worker has no `meta` tag, and takes its content security policy from this header.
+ * @param {Response} response
+ */
+function withPolicy(response) {
+  if (!response.ok) return response;
+  const headers = { "Content-Type": "text/javascript", "Content-Security-Policy": POLICY };
+  return new Response(response.body, { headers });
 }
 
 /**

@@ -75,6 +75,10 @@ function storeEssentialsSoon() {
   quietTimer = setTimeout(() => (savesData ? tell({}) : store("essential")), QUIET_MS);
 }
 addEventListener("wilywords:idle", storeEssentialsSoon);
+// On a first visit, the engine's requests may not pass through the service worker.
+addEventListener("wilywords:fetched", (event) =>
+  tell({ used: /** @type {CustomEvent} */ (event).detail }),
+);
 addEventListener("online", () => hasEngineRun && storeEssentialsSoon());
 addEventListener("appinstalled", () => store("all"));
 
