@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from wilywords.jobs.hangman import Hangman, analyse, hint
     from wilywords.jobs.printed import Printed
     from wilywords.jobs.scan import scan
+    from wilywords.lexicon.ready_themes import ReadyTheme
+    from wilywords.library.finding import themes
     from wilywords.library.making import make
     from wilywords.library.printing import book, worksheet
     from wilywords.library.solving import dumps, load, solve
@@ -44,6 +46,7 @@ __all__ = [
     "OutputError",
     "Printed",
     "Puzzle",
+    "ReadyTheme",
     "Scan",
     "Solution",
     "Turn",
@@ -57,6 +60,7 @@ __all__ = [
     "make",
     "scan",
     "solve",
+    "themes",
     "worksheet",
 ]
 
@@ -65,6 +69,8 @@ _HOMES = {
     "jobs.hangman": "Hangman analyse hint",
     "jobs.printed": "Printed",
     "jobs.scan": "scan",
+    "lexicon.ready_themes": "ReadyTheme",
+    "library.finding": "themes",
     "library.making": "make",
     "library.printing": "book worksheet",
     "library.solving": "dumps load solve",

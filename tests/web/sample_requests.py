@@ -31,6 +31,7 @@ WORKING_REQUESTS = {
     "/api/book": [{"themes": _THEMES}, {"themes": _THEMES, "with_puzzles": True}],
     "/api/preview/book": [{"themes": _THEMES}, {"themes": _THEMES, "part": "front"}],
     "/api/read/themes": [{"themes": upload(_THEMES.encode(), "themes.csv")}],
+    "/api/themes": [{"query": "farm", "language": "all"}],
     "/api/solve": _SOLVING,
     "/api/solution": _SOLVING,
     "/api/read/words": [upload("café\ntea".encode("cp1252"))],

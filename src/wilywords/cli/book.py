@@ -10,13 +10,13 @@ from wilywords.cli.terminal import tell
 from wilywords.jobs.book import book
 from wilywords.jobs.book_problems import ThemesError
 from wilywords.jobs.options.book_options import BookOptions
-from wilywords.messages import InputError, counted, listed
+from wilywords.messages import InputError, OptionError, counted, listed
 
 
 @click.command(
     "book", epilog='Example: wilywords book themes.csv --trim 6x9 --title "Days Out" --out days.pdf'
 )
-@click.argument("themes", type=options.FILE)
+@click.argument("themes", type=options.FILE, required=False)
 @click.option(
     "--out",
     type=options.FILE,
@@ -26,14 +26,17 @@ from wilywords.messages import InputError, counted, listed
 )
 @options.force
 @options.flags_for(BookOptions)
-def command(themes: Path, out: Path, force: bool, chosen: BookOptions) -> None:
+def command(themes: Path | None, out: Path, force: bool, chosen: BookOptions) -> None:
     """Make a puzzle book for print on demand.
 
     THEMES is a CSV file or spreadsheet with a title and then its words in each row, a folder of
-    word lists, or the .json file of an earlier book. --title names the whole book.
+    word lists, or the .json file of an earlier book. --title names the whole book. For
+    ready-made themes, leave it out and give --theme.
     """
+    if themes is None and not chosen.theme:
+        raise OptionError("a book needs THEMES; name a file of them, or try --theme all.")
     front_end = CommandFrontEnd(out.parent, force)
-    source = options.source(themes)
+    source = options.source(themes) if themes else None
     try:
         with front_end.working("Making the book"):
             printed = book(source, chosen, front_end, suffix=out.suffix, stem=out.stem)

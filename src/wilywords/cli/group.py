@@ -8,7 +8,18 @@ import click
 from wilywords import __version__
 from wilywords.messages import OptionError, quoted
 
-COMMANDS = ("hangman", "hint", "analyse", "solve", "make", "worksheet", "book", "scan", "serve")
+COMMANDS = (
+    "hangman",
+    "hint",
+    "analyse",
+    "solve",
+    "make",
+    "worksheet",
+    "book",
+    "themes",
+    "scan",
+    "serve",
+)
 _COMPLETION_VARIABLE = "_WILYWORDS_COMPLETE"
 
 

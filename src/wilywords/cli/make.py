@@ -29,7 +29,8 @@ from wilywords.wordsearch.maker import may_leave_words_out
 def command(words: Path | None, out: Path, force: bool, chosen: PuzzleOptions) -> None:
     """Make a word search: puzzle.txt, words.txt and puzzle.json.
 
-    WORDS is a list (text, CSV or a spreadsheet). Without it, the size and the words are asked for.
+    WORDS is a list (text, CSV or a spreadsheet). Without it or a --theme, the size and the words
+    are asked for.
     """
     front_end = CommandFrontEnd(out, force)
     # The classic assignment's list is called words.txt too. If that is the input, it stays.
@@ -43,7 +44,7 @@ def command(words: Path | None, out: Path, force: bool, chosen: PuzzleOptions) -
             "only the words that are used; choose another folder with --out."
         )
     front_end.will_write(names, inputs + chosen.files)
-    if word_list is None:
+    if word_list is None and not chosen.theme:
         word_list, chosen = ask_for_puzzle(chosen)
 
     with front_end.working("Fitting the words"):

@@ -33,12 +33,12 @@ def command(
     words: Path | None, out: Path, puzzle: Path | None, force: bool, chosen: WorksheetOptions
 ) -> None:
     """Print a worksheet and its key, or a class set."""
-    if words is None and puzzle is None:
-        raise OptionError("there is nothing to print; name a word list, or a --puzzle.")
+    if words is None and puzzle is None and not chosen.theme:
+        raise OptionError("there is nothing to print; name a word list, a --theme or a --puzzle.")
     if str(puzzle) == str(words) == "-":
         raise OptionError("only one of --puzzle and WORDS can be standard input.")
     word_list = options.source(words) if words else None
-    source = PuzzleFile(options.source(puzzle), word_list) if puzzle else word_list or ""
+    source = PuzzleFile(options.source(puzzle), word_list) if puzzle else word_list
     front_end = CommandFrontEnd(out.parent, force)
     with front_end.working("Making the sheets"):
         printed = worksheet(source, chosen, front_end, suffix=out.suffix, stem=out.stem)

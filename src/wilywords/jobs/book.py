@@ -1,19 +1,24 @@
 """Printing a book: its interior, and beside that its puzzles as JSON."""
 
-from wilywords.jobs.book_interior import make_interior
+from wilywords.jobs.book_interior import make_interior, puzzle_area
+from wilywords.jobs.find_themes import themes_for_book
+from wilywords.jobs.fit_to_page import room_on_page
 from wilywords.jobs.front_end import FrontEnd
 from wilywords.jobs.load_themes import BookSource, Manuscript, read_manuscript
-from wilywords.jobs.make import check_limits
+from wilywords.jobs.make import check_limits, check_one_source
 from wilywords.jobs.options.book_options import BookOptions
 from wilywords.jobs.printed import Printed, file_stem
+from wilywords.jobs.theme_words import notes_on_clues, theme_words
 from wilywords.jobs.unused_options import unused_maker_options
 from wilywords.messages import Message, OptionError, Phrase, Setting, WilywordsError
+from wilywords.printing.layout.book_pages import numbered_title
 from wilywords.printing.layout.trim_size import FEWEST_PAGES, MOST_PAGES
+from wilywords.readers.book_themes import Theme
 from wilywords.storage.book_json import book_json
 
 
 def book(
-    themes: BookSource,
+    themes: BookSource | None,
     options: BookOptions,
     front_end: FrontEnd,
     *,
@@ -59,11 +64,14 @@ def book(
 
 
 def read_themes_for_book(
-    themes: BookSource, options: BookOptions, front_end: FrontEnd
+    themes: BookSource | None, options: BookOptions, front_end: FrontEnd
 ) -> Manuscript:
     """The themes as they were read, with the notes on that given to the front end."""
     if isinstance(options.size, tuple):
         front_end.check_size(*options.size, "size")
+    check_one_source(themes, options, "themes")
+    if themes is None:
+        return _ready_made(options, front_end)
     try:
         manuscript = read_manuscript(
             themes,
@@ -86,6 +94,17 @@ def read_themes_for_book(
         remedy = Phrase("if each column is one, use {}", Setting("by", "columns"))
         front_end.note(Message("each row was read as a puzzle", remedy))
     return manuscript
+
+
+def _ready_made(options: BookOptions, front_end: FrontEnd) -> Manuscript:
+    ready = themes_for_book(options.theme, options.language, options.puzzles, options.seed)
+    front_end.check_count(len(ready), "puzzle", "puzzles")
+    front_end.note(*notes_on_clues(ready, options))
+    themes, area = [], puzzle_area(options)
+    for theme in ready:
+        page = room_on_page(options, numbered_title(MOST_PAGES, theme.title), options.style, area)
+        themes.append(Theme(theme_words(theme, options, page), f"theme {theme.name}"))
+    return Manuscript("Ready-made themes", tuple(themes))
 
 
 def _unprintable(pages: int) -> str:

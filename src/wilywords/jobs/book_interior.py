@@ -25,7 +25,7 @@ from wilywords.printing.layout.book_pages import BookLayout, Frame, numbered_tit
 from wilywords.printing.layout.puzzle_page import check_grid, check_text
 from wilywords.printing.layout.puzzle_text import DEFAULT_TITLE, tidy
 from wilywords.printing.layout.trim_size import GUTTERS, MOST_PAGES
-from wilywords.printing.page import Page
+from wilywords.printing.page import Box, Page
 from wilywords.printing.pdf.pdf_file import pdf_bytes
 from wilywords.printing.style import CrampedError
 from wilywords.readers.book_themes import Theme
@@ -117,13 +117,17 @@ def _check_size(options: BookOptions) -> None:
             raise OutputError(with_remedies(error, options.style), field="size") from None
 
 
+def puzzle_area(options: BookOptions) -> Box:
+    """A puzzle's room in the thickest book, so that no grid depends on the other themes."""
+    return Frame(options.trim, GUTTERS[-1][1], options.style).body(1)
+
+
 class ThemePlanner:
     """Checks and plans a book's puzzles one by one, each by its theme's index."""
 
     def __init__(self, themes: Sequence[Theme], options: BookOptions) -> None:
         self._lists, self._options = [theme.words for theme in themes], options
-        # Plan for the thickest book's gutter and numbers, so that no grid depends on other themes.
-        self._area = Frame(options.trim, GUTTERS[-1][1], options.style).body(1)
+        self._area = puzzle_area(options)
         self._making: list[BookOptions] = []
         seen: Counter[int] = Counter()
         for words in self._lists:

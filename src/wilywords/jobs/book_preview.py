@@ -109,7 +109,7 @@ PARTS: dict[str, Callable[[_Draft, int], tuple[BookLayout, dict[str, Page]]]] = 
 
 
 def preview_book(
-    themes: BookSource, options: BookOptions, front_end: FrontEnd, part: str, number: int = 1
+    themes: BookSource | None, options: BookOptions, front_end: FrontEnd, part: str, number: int = 1
 ) -> BookPreview:
     """One of the `PARTS`. `number` says which puzzle, and past the end it means the last.
 

@@ -8,6 +8,7 @@ from wilywords.messages import Message, OutputError, Phrase, Setting, WilywordsE
 from wilywords.printing.layout.puzzle_page import check_grid
 from wilywords.printing.layout.puzzle_text import DEFAULT_TITLE, tidy
 from wilywords.printing.layout.worksheet_pages import QR_ROOM, Worksheet, body_of
+from wilywords.printing.page import Box
 from wilywords.wordsearch.maker.budget import Progress
 from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList
 
@@ -20,9 +21,7 @@ def class_set(
     """As many different puzzles as `options.versions` asks for."""
     plan, style = PuzzlePlan(words, options), options.style
     if on_paper:
-        area = body_of(options.paper)
-        if options.qr:
-            area = area._replace(top=area.top + QR_ROOM)
+        area = sheet_area(options)
         if isinstance(options.size, tuple):
             check_grid(options.size, style, area)
         title = tidy(options.title or words.title) or DEFAULT_TITLE
@@ -32,6 +31,12 @@ def class_set(
         # Laying the first one out refuses a list that won't fit, before the others are made.
         Worksheet(first, style, options.paper, None, options.qr)
     return _versions_of(first, plan, options.versions, progress)
+
+
+def sheet_area(options: WorksheetOptions) -> Box:
+    """The part of a sheet that its puzzle may fill."""
+    area = body_of(options.paper)
+    return area._replace(top=area.top + QR_ROOM) if options.qr else area
 
 
 def _versions_of(

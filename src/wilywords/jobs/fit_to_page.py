@@ -6,6 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from wilywords.chance import Chance
+from wilywords.jobs.theme_words import PageRoom
 from wilywords.letters import key_of, letters_of
 from wilywords.messages import DoesNotFitError, counted, listed, quoted
 from wilywords.printing.layout.grid_drawing import most_cells
@@ -87,6 +88,11 @@ def plan_for_page(
     if count is None:
         _check_lengths(lengths, limits[-1], style)
     return PuzzlePlan(words, making, limits)
+
+
+def room_on_page(making: MakeOptions, title: str, style: Style, area: Box) -> PageRoom:
+    """How large a grid can be in `area`, for words that are still to be chosen."""
+    return lambda entries: grid_limits(entries, title, making, style, area)[0]
 
 
 def _check_total(lengths: dict[str, int], making: MakeOptions, limit: Size, style: Style) -> None:

@@ -1,9 +1,12 @@
 """Making one puzzle."""
 
+from wilywords.jobs.find_themes import theme_named
 from wilywords.jobs.front_end import FrontEnd
 from wilywords.jobs.load_words import Words, load_words
 from wilywords.jobs.options.make_options import PuzzleOptions
+from wilywords.jobs.theme_words import PageRoom, notes_on_clues, theme_words
 from wilywords.lexicon.languages import capitals_in
+from wilywords.messages import InputError, Message, OptionError, Phrase, Setting
 from wilywords.storage.puzzle_json import json_bytes, puzzle_to_dict
 from wilywords.wordsearch.maker import make_puzzle
 from wilywords.wordsearch.puzzle import Puzzle, WordList
@@ -11,24 +14,42 @@ from wilywords.wordsearch.puzzle import Puzzle, WordList
 PUZZLE_FILES = ("puzzle.txt", "words.txt", "puzzle.json")
 
 
-def make(words: Words, options: PuzzleOptions, front_end: FrontEnd) -> Puzzle:
-    """A puzzle of these words."""
+def make(words: Words | None, options: PuzzleOptions, front_end: FrontEnd) -> Puzzle:
+    """A puzzle of these words, or of the options' theme."""
     puzzle = make_puzzle(words_to_hide(words, options, front_end), options, front_end.progress)
     check_limits(puzzle, front_end, "size")
     front_end.note(*puzzle.notes)
     return puzzle
 
 
-def words_to_hide(words: Words, options: PuzzleOptions, front_end: FrontEnd) -> WordList:
+def words_to_hide(
+    words: Words | None, options: PuzzleOptions, front_end: FrontEnd, page: PageRoom | None = None
+) -> WordList:
     """The word list, once it and the size are known to be within the front end's limits."""
     if isinstance(options.size, tuple):
         front_end.check_size(*options.size, "size")
+    check_one_source(words, options, "words")
+    if words is None:
+        theme = theme_named(options.theme, options.language)
+        front_end.note(*notes_on_clues([theme], options))
+        return theme_words(theme, options, page)
     word_list = load_words(
         words, encoding=options.encoding, clues=options.clues, keep_title=options.keep_title
     )
     is_pool = options.cover or options.pick is not None
     front_end.check_count(len(word_list.entries), "word", "words", pool=is_pool)
     return word_list
+
+
+def check_one_source(source: object, options: PuzzleOptions, field: str) -> None:
+    """Refuse a job that has both its own words and a ready-made theme, or neither."""
+    if source is None and not options.theme:
+        remedy = Phrase("choose a ready-made {}", Setting("theme"), otherwise="choose a theme")
+        raise InputError(Message(f"there are no {field}", "give some", remedy), field=field)
+    if source is not None and options.theme:
+        remedy = Phrase("leave out {}", Setting("theme"), otherwise="leave out the theme")
+        cause = "a ready-made theme stands in for your own words"
+        raise OptionError(Message(cause, "leave those out", remedy), field="theme")
 
 
 def check_limits(puzzle: Puzzle, front_end: FrontEnd, field: str) -> None:

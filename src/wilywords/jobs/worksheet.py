@@ -6,11 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from wilywords.jobs.class_set import class_set
+from wilywords.jobs.class_set import class_set, sheet_area
+from wilywords.jobs.fit_to_page import room_on_page
 from wilywords.jobs.front_end import FrontEnd, files_among, half_of
 from wilywords.jobs.load_puzzle import load_puzzle
 from wilywords.jobs.load_words import Words
-from wilywords.jobs.make import check_limits, words_to_hide
+from wilywords.jobs.make import check_limits, check_one_source, words_to_hide
 from wilywords.jobs.open_grid import GridSource
 from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.options.worksheet_options import WorksheetOptions
@@ -25,6 +26,7 @@ from wilywords.messages import (
     Setting,
     listed,
 )
+from wilywords.printing.layout.puzzle_text import DEFAULT_TITLE, tidy
 from wilywords.printing.options import SheetOptions
 from wilywords.printing.qr_code import is_local
 from wilywords.printing.style import CrampedError
@@ -42,7 +44,7 @@ class PuzzleFile(NamedTuple):
     words: Words | None = None
 
 
-SheetSource = Puzzle | Iterable[Puzzle] | PuzzleFile | Words
+SheetSource = Puzzle | Iterable[Puzzle] | PuzzleFile | Words | None
 
 
 def worksheet(
@@ -60,6 +62,7 @@ def worksheet(
     writer = writer_for(suffix)
     if isinstance(source, Puzzle | Iterator):
         source = [source] if isinstance(source, Puzzle) else list(source)
+    check_one_source(source, options, "words")
     finished = _puzzles_in(source)
     is_new = not finished and not isinstance(source, PuzzleFile)
     if not is_new and options.versions != 1:
@@ -72,7 +75,7 @@ def worksheet(
 
     try:
         if is_new:
-            puzzles = _new_puzzles(cast("Words", source), options, writer, front_end)
+            puzzles = _new_puzzles(cast("Words | None", source), options, writer, front_end)
         else:
             finished = finished or [_opened(cast("PuzzleFile", source), options, front_end)]
             puzzles = _as_they_are(finished, options, front_end)
@@ -125,7 +128,7 @@ def _puzzles_in(source: object) -> list[Puzzle]:
 
 
 def _new_puzzles(
-    words: Words, options: WorksheetOptions, writer: Writer, front_end: FrontEnd
+    words: Words | None, options: WorksheetOptions, writer: Writer, front_end: FrontEnd
 ) -> list[Puzzle]:
     if isinstance(words, str | Path | Document):
         words = _document(words)
@@ -137,7 +140,11 @@ def _new_puzzles(
             )
             cause = "its words get a new grid, without any message that it had"
             front_end.note(Message(cause, remedy, place=words.name))
-    word_list = words_to_hide(words, options, front_end)
+    page = None
+    if options.theme and writer.on_paper:
+        title = tidy(options.title) or DEFAULT_TITLE
+        page = room_on_page(options, title, options.style, sheet_area(options))
+    word_list = words_to_hide(words, options, front_end, page)
     # These go out first, since a misread list is the likeliest reason for a failure below.
     front_end.note(*word_list.notes)
     puzzles = class_set(

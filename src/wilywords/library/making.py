@@ -12,12 +12,12 @@ from wilywords.wordsearch.puzzle import Puzzle
 
 
 @takes(PuzzleOptions)
-def make(words: Words, *, progress: Progress | None = None, **options: Any) -> Puzzle:
+def make(words: Words | None = None, *, progress: Progress | None = None, **options: Any) -> Puzzle:
     """A word search that holds every word exactly once, and no rude word.
 
     `words` is a list of words or of (word, clue) pairs, a list's text, or a `Path`. A long search
     calls `progress(done, total)`. Rather than drop a word it raises `DoesNotFitError`, whose `size`
-    works.
+    works. `theme="farm"` stands in for the words.
     """
     refuse_file_name(words, "words")
     return job.make(words, PuzzleOptions.checked(**options), FrontEnd(checked_progress(progress)))

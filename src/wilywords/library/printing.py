@@ -26,7 +26,7 @@ Out = str | os.PathLike[str] | None
 
 @takes(WorksheetOptions)
 def worksheet(
-    source: Puzzle | Iterable[Puzzle] | Words,
+    source: Puzzle | Iterable[Puzzle] | Words | None = None,
     /,
     out: Out = None,
     *,
@@ -40,7 +40,7 @@ def worksheet(
     `source` is a puzzle, a list of puzzles, or words as `make` takes them. The suffix of `out`
     chooses the type of file, and a file that exists is replaced only with `force`. Without `out`
     nothing is written: `format` ("pdf" by default) chooses the type, and the result's `contents`
-    has the bytes.
+    has the bytes. `theme="farm"` stands in for the source.
     """
     refuse_file_name(source, "words")
     job = partial(worksheet_job, source, WorksheetOptions.checked(**options))
@@ -49,7 +49,7 @@ def worksheet(
 
 @takes(BookOptions)
 def book(
-    themes: BookSource,
+    themes: BookSource | None = None,
     out: Out = None,
     *,
     format: str | None = None,
@@ -62,7 +62,7 @@ def book(
     `themes` is a dict of each title's words, a list of finished puzzles, a table's text, or the
     `Path` of a table, a folder of lists or a book's .json file. `title` names the whole book. Files
     that exist are replaced only with `force`. Without `out` nothing is written, and the result's
-    `contents` has the bytes.
+    `contents` has the bytes. `theme="animals"` or `theme="all"` stands in for `themes`.
     """
     for source in themes.values() if isinstance(themes, Mapping) else [themes]:
         refuse_file_name(source, "themes")

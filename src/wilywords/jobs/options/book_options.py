@@ -1,8 +1,10 @@
 """The options of `book`."""
 
 from dataclasses import dataclass
+from typing import Any, ClassVar, Self
 
 from wilywords.jobs.options.default_level import EverydayOptions
+from wilywords.messages import Message, OptionError, Phrase, Setting
 from wilywords.options import option
 from wilywords.printing.options import BookLayoutOptions
 
@@ -11,6 +13,16 @@ from wilywords.printing.options import BookLayoutOptions
 class BookOptions(EverydayOptions, BookLayoutOptions):
     """The `title` is that of the whole book."""
 
+    amendments: ClassVar[dict[str, dict[str, Any]]] = {
+        "theme": {
+            "help": 'Use ready-made themes: "all", or tags and names with commas between them.',
+            "metavar": "QUERY",
+        }
+    }
+
+    puzzles: int | None = option(
+        None, int, "Draw N of the ready-made themes. Default: all that are named.", least=1
+    )
     by: str = option(
         "rows",
         str,
@@ -18,3 +30,14 @@ class BookOptions(EverydayOptions, BookLayoutOptions):
         label="Each puzzle is",
         choices=("rows", "columns"),
     )
+
+    def settled(self) -> Self:
+        if self.puzzles and not self.theme:
+            cause = Phrase(
+                "{} counts ready-made themes",
+                Setting("puzzles"),
+                otherwise='"puzzles" counts ready-made themes',
+            )
+            remedy = Phrase("add {}", Setting("theme", "all"), otherwise='give a "theme"')
+            raise OptionError(Message(cause, remedy, "leave it out"), field="puzzles")
+        return super().settled()

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from wilywords.letters import normalised
 from wilywords.messages import InputError
+from wilywords.options import one_line, option
 from wilywords.readers.options import ReadOptions
 from wilywords.readers.shape_picture import letter_silhouette, read_silhouette
 from wilywords.storage.document import Document, open_source
@@ -33,3 +34,11 @@ class PuzzleOptions(ReadOptions, MakeOptions):
     amendments: ClassVar[dict[str, dict[str, Any]]] = {
         "shape": {"kind": str | Path | Document, "parse": _read_shape}
     }
+
+    theme: str = option(
+        "",
+        str,
+        "A ready-made theme, in place of a word list. Some of its words are drawn by the seed.",
+        metavar="NAME",
+        parse=one_line,
+    )

@@ -18,9 +18,10 @@ _THEMES = Field(
     name="themes",
     kind=str | Document,
     required=True,
+    unless="theme",
     multiline=True,
     label="Themes",
-    help="A table's text, or a file.",
+    help="A table's text, or a file. Or give a `theme`.",
     example="Pets,cat,dog\nFruit,fig,plum",
 )
 _WITH_PUZZLES = Field(

@@ -30,12 +30,14 @@ class Field(Option):
 
     default: Any = None
     required: bool = False
+    # Another field that can be given in place of this required one.
+    unless: str = ""
     # A value that works, for /openapi.json.
     example: Any = None
 
 
 def is_required(field: Option) -> bool:
-    return isinstance(field, Field) and field.required
+    return isinstance(field, Field) and field.required and not field.unless
 
 
 def json_kinds(option: Option) -> list[type]:
@@ -55,7 +57,12 @@ def longest_text(option: Option) -> int:
 def check_names(given: Mapping[str, object], fields: Mapping[str, Option]) -> None:
     """Refuse a request that lacks a required field, or has one that the route doesn't take."""
     for name, field in fields.items():
-        if is_required(field) and given.get(name) is None:
+        needed = (
+            isinstance(field, Field)
+            and field.required
+            and not (field.unless and given.get(field.unless))
+        )
+        if needed and given.get(name) is None:
             raise OptionError(f"{quoted(name)} is missing; give it.", field=name)
     for name in given:
         if name not in fields:

@@ -14,9 +14,10 @@ WORDS = Field(
     name="words",
     kind=str,
     required=True,
+    unless="theme",
     multiline=True,
     label="Words",
-    help="A word list, as text.",
+    help="A word list, as text. Or give a `theme`.",
     example="apple\npear\nNew York",
 )
 

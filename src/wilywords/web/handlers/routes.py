@@ -25,6 +25,7 @@ ROUTES = {
     "/api/book": ("book", "BOOK"),
     "/api/preview/book": ("book", "BOOK_PREVIEW"),
     "/api/read/themes": ("book", "READ_THEMES"),
+    "/api/themes": ("themes", "THEMES"),
     "/api/solve": ("solve", "SOLVE"),
     "/api/solution": ("solve", "SOLUTION"),
     "/api/read/list": ("word_list", "READ_LIST"),

@@ -133,6 +133,20 @@ class ReadThemesSchema(NotesSchema):
     by: Literal["rows", "columns"] = Field(description="How `text` is to be read.")
 
 
+class ReadyThemeSchema(ThemeSchema):
+    name: str
+    language: str
+    tags: list[str]
+    from_age: int
+    to_age: int | None
+    emoji: str
+    pictures: list[str]
+
+
+class ReadyThemesSchema(Schema):
+    themes: list[ReadyThemeSchema]
+
+
 class BookPagesSchema(PagesSchema):
     summary: str = Field(description="How many puzzles and pages the whole book has.")
 
@@ -208,6 +222,7 @@ ANSWER_SCHEMAS: dict[str, type[Schema]] = {
     "/api/read/puzzle": PreviewSchema,
     "/api/preview/book": BookPagesSchema,
     "/api/read/themes": ReadThemesSchema,
+    "/api/themes": ReadyThemesSchema,
     "/api/hangman": GameSchema,
     "/api/hint": HintSchema,
 }

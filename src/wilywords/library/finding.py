@@ -1,0 +1,18 @@
+"""`themes`."""
+
+from typing import Any
+
+from wilywords.jobs.find_themes import SearchOptions, find_themes
+from wilywords.lexicon.ready_themes import ReadyTheme
+from wilywords.library.keywords import takes
+from wilywords.options import check_kind
+
+
+@takes(SearchOptions)
+def themes(query: str | None = "", **options: Any) -> list[ReadyTheme]:
+    """The ready-made themes whose name, title or tags have every word of `query`.
+
+    `make`, `worksheet` and `book` take a theme's `name` as `theme=`.
+    """
+    query = "" if query is None else check_kind("query", query, str)
+    return find_themes(query, SearchOptions.checked(**options))
