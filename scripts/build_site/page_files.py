@@ -7,7 +7,7 @@ from pathlib import Path
 
 from scripts.build_site.downloads import HERE, BuildError, cached_folder, digest, run
 from scripts.build_site.python_files import Files, files_in_folder
-from wilywords.web.site import PAGES, POLICY, page_html, static_folders
+from wilywords.web.site import PAGES, POLICY, THEMES_ADDRESS, page_html, static_folders, themes_file
 
 _BACKGROUND = "#f6f3ec"
 _ICON_SIDES = ("192", "512")
@@ -37,6 +37,7 @@ def page_files(node_modules: Path) -> Files:
         for name, content in files_in_folder(folder).items()
         if not name.endswith(".py")
     }
+    files[THEMES_ADDRESS.lstrip("/")] = themes_file()
     _use_light_fonts(files, node_modules / "@fontsource" / "source-sans-pro")
     for path, name in PAGES.items():
         files[f"{path.lstrip('/') or 'index'}.html"] = static_page(name, files).encode()

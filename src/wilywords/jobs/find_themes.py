@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wilywords.chance import Chance
-from wilywords.letters import plain_form
+from wilywords.letters import normalised, plain_form
 from wilywords.lexicon.languages import LANGUAGES, language_code
 from wilywords.lexicon.ready_themes import (
     ENGLISH,
@@ -123,7 +123,7 @@ def _matching(query: str, themes: list[ReadyTheme]) -> list[ReadyTheme]:
 
 def _slug(text: str) -> str:
     """'Día de Muertos' as 'dia-de-muertos', and "Mother's Day" as 'mothers-day'."""
-    plain = plain_form(re.sub("['’]", "", text).upper()).lower()
+    plain = "".join(map(plain_form, normalised(re.sub("['’]", "", text)).upper())).lower()
     return "-".join(re.findall(r"[^\W_]+", plain))
 
 

@@ -1,9 +1,11 @@
 """The pages as HTML, and the folders of the files that they load. It needs no server."""
 
 import html
+import json
 from pathlib import Path
 from string import Template
 
+from wilywords.lexicon.ready_themes import all_themes
 from wilywords.messages.catalogue import LANGUAGES_FOLDER
 from wilywords.player import PLAYER_FOLDER
 from wilywords.web import limits
@@ -12,6 +14,7 @@ from wilywords.wordsearch.maker.shapes import SHAPE_NAMES
 _HERE = Path(__file__).parent
 # Each page's address, and the name of its template in pages/ and of its folder in static/.
 PAGES = {"/": "make", "/book": "book", "/play": "play", "/solve": "solve", "/hangman": "hangman"}
+THEMES_ADDRESS = "/static/themes.json"
 # The content security policy: a page may load, and connect to, nothing but its own site.
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -29,6 +32,12 @@ def static_folders() -> dict[str, Path]:
         "/static/fonts": Path(font_source_sans_pro.font_directory),
         "/static": _HERE / "static",
     }
+
+
+def themes_file() -> bytes:
+    """Every ready-made theme in one file, so that a page can show them without the engine."""
+    themes = [theme.as_json() for theme in all_themes()]
+    return json.dumps(themes, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def page_html(name: str, shared_at: str | None = None) -> str:

@@ -15,7 +15,7 @@ from wilywords.web.server.job_length import job_length
 from wilywords.web.server.nesting import is_too_deep
 from wilywords.web.server.responses import answer_errors, refusal_response, response_for
 from wilywords.web.server.workers import Workers, in_worker
-from wilywords.web.site import PAGES, page_html, static_folders
+from wilywords.web.site import PAGES, THEMES_ADDRESS, page_html, static_folders, themes_file
 
 
 class App(FastAPI):
@@ -46,6 +46,7 @@ def create_app(host: str = "127.0.0.1", *, shared_at: str | None = None) -> Fast
         app.add_route(path, endpoint, methods=["GET", "HEAD"])
         if name == "play":  # A sheet's QR code calls this page by the static site's name for it.
             app.add_route("/play.html", endpoint, methods=["GET", "HEAD"])
+    app.add_route(THEMES_ADDRESS, _themes_endpoint, methods=["GET", "HEAD"])
     # Windows looks these up in its registry, where they are often wrong.
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".ttf": "font/ttf"}.items():
         mimetypes.add_type(kind, suffix)
@@ -75,6 +76,10 @@ def _page_endpoint(page: str) -> Callable[[Request], Awaitable[Response]]:
         return HTMLResponse(page)
 
     return endpoint
+
+
+def _themes_endpoint(request: Request) -> Response:
+    return Response(themes_file(), media_type="application/json")
 
 
 def _is_json(content_type: str) -> bool:
