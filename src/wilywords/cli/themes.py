@@ -7,7 +7,7 @@ import click
 from wilywords.cli import options
 from wilywords.cli.terminal import tell
 from wilywords.jobs.find_themes import ALL, SearchOptions, find_themes, suggestions
-from wilywords.lexicon.ready_themes import ReadyTheme, theme_languages
+from wilywords.lexicon.ready_themes import ReadyTheme, theme_languages, theme_to_dict
 from wilywords.messages import counted, listed, quoted
 
 
@@ -24,7 +24,7 @@ def command(query: tuple[str, ...], as_json: bool, chosen: SearchOptions) -> Non
     text = " ".join(query)
     themes = find_themes(text, chosen)
     if as_json:
-        print(json.dumps([theme.as_json() for theme in themes], ensure_ascii=False))
+        print(json.dumps([theme_to_dict(theme) for theme in themes], ensure_ascii=False))
     elif not themes:
         tell(_nothing_found(text, chosen.language))
     else:

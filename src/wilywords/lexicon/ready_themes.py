@@ -31,11 +31,13 @@ class ReadyTheme:
     clues: tuple[str, ...]
     pictures: tuple[str, ...]
 
-    def as_json(self) -> dict[str, Any]:
-        return {
-            name: list(value) if isinstance(value, tuple) else value
-            for name, value in vars(self).items()
-        }
+
+def theme_to_dict(theme: ReadyTheme) -> dict[str, Any]:
+    """The theme as the command, the route and the pages give it in JSON."""
+    return {
+        name: list(value) if isinstance(value, tuple) else value
+        for name, value in vars(theme).items()
+    }
 
 
 def theme_languages() -> list[str]:

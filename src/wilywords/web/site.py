@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from string import Template
 
-from wilywords.lexicon.ready_themes import all_themes
+from wilywords.lexicon.ready_themes import all_themes, theme_to_dict
 from wilywords.messages.catalogue import LANGUAGES_FOLDER
 from wilywords.player import PLAYER_FOLDER
 from wilywords.web import limits
@@ -36,7 +36,7 @@ def static_folders() -> dict[str, Path]:
 
 def themes_file() -> bytes:
     """Every ready-made theme in one file, so that a page can show them without the engine."""
-    themes = [theme.as_json() for theme in all_themes()]
+    themes = [theme_to_dict(theme) for theme in all_themes()]
     return json.dumps(themes, ensure_ascii=False, separators=(",", ":")).encode()
 
 
