@@ -45,3 +45,11 @@ def test_a_repeat_is_left_out_and_lends_its_clue():
     answer = read("Word,Clue\nice cream,\nIce-cream,cold and sweet")
     assert answer["entries"] == [{"word": "ice cream", "clue": "cold and sweet"}]
     assert {"text": "Ice-cream", "reason": "a repeat"} in answer["left_out"]
+
+
+def test_with_a_grid_the_list_is_read_as_the_solver_reads_it(server):
+    words, grid = "WASHINGTON, D.C.\nOHIO\nUTAH", "WASHINGTONDC\nOHIOXXXXUTAH"
+    read = server.ask("read/list", words=words, grid=grid)
+    assert [entry["word"] for entry in read["entries"]] == words.split("\n")
+    assert server.ask("read/list", words=words) != read
+    assert server.ask("read/list", words=words, grid="ABC\nDE\nFGH")["entries"]

@@ -1,15 +1,19 @@
 """Saying how a word list is read, before anything is made of it."""
 
+from contextlib import suppress
+
 from wilywords.jobs.editable_list import file_as_text
 from wilywords.jobs.load_words import load_words
+from wilywords.jobs.open_grid import open_puzzle, words_for
 from wilywords.letters import key_of
-from wilywords.messages import quoted
+from wilywords.messages import WilywordsError, quoted
 from wilywords.readers.options import ReadOptions
 from wilywords.storage.document import Document
+from wilywords.web import limits
 from wilywords.web.handlers.fields import Field
 from wilywords.web.handlers.reply import Json
 from wilywords.web.handlers.request import Handler, Request
-from wilywords.wordsearch.puzzle import Entry, LeftOut
+from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList
 
 _LIST = Field(
     name="words",
@@ -20,11 +24,11 @@ _LIST = Field(
     help="A word list, as text or as a file.",
     example="Week 3 list\n\nowl: it hoots\nfox: it barks",
 )
+_GRID = Field(name="grid", kind=str, multiline=True, help="The grid that the list is for, if any.")
 
 
 def _read_list(request: Request) -> Json:
-    source, options = request["words"], request.options
-    words = load_words(source, clues=options.clues, keep_title=options.keep_title)
+    source, words = request["words"], _loaded(request)
     request.front_end.check_count(len(words.entries), "word", "words", pool=True)
     request.front_end.note(*words.notes)
     entries, repeats = _distinct(words.entries)
@@ -52,6 +56,16 @@ def _not_true_of(text: str, notes: tuple[str, ...]) -> list[str]:
     return [note for note in notes if without_place(note) not in repeated and title not in note]
 
 
+def _loaded(request: Request) -> WordList:
+    """The list as the solver reads it, if there is a grid: a line that is in it stays whole."""
+    source, clues, keep_title = request["words"], request.options.clues, request.options.keep_title
+    if request["grid"]:
+        with suppress(WilywordsError):  # A grid that is half typed is no fault of the list.
+            grid = open_puzzle(request["grid"], max_cells=limits.CELLS).file.grid
+            return words_for(open_puzzle(grid), source, None, clues, keep_title)
+    return load_words(source, clues=clues, keep_title=keep_title)
+
+
 def _distinct(entries: tuple[Entry, ...]) -> tuple[list[Entry], list[LeftOut]]:
     """Each word once, with the first clue that it was given, and the repeats."""
     distinct: dict[str, Entry] = {}
@@ -69,6 +83,6 @@ def _distinct(entries: tuple[Entry, ...]) -> tuple[list[Entry], list[LeftOut]]:
 READ_LIST = Handler(
     _read_list,
     "How a list is read: its `entries`, what was `left_out` and why, and a file's `text` to edit.",
-    [_LIST],
+    [_LIST, _GRID],
     ReadOptions,
 )

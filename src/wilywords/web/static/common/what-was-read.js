@@ -55,8 +55,9 @@ export class WhatWasRead {
    * @param {(progress: Progress) => void} [onProgress]
    */
   async update(signal, onProgress) {
-    const { words, clues, keep_title } = this.state.value;
-    const body = { words, clues, keep_title };
+    // Only the Solve page has a grid.
+    const { words, clues, keep_title, grid } = this.state.value;
+    const body = { words, clues, keep_title, grid };
     if (JSON.stringify(body) === this.#asked) return this.#drawSwitch();
     this.#asked = "";
     try {
