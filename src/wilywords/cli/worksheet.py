@@ -22,7 +22,8 @@ from wilywords.printing.writers import suffixes
     type=options.FILE,
     required=True,
     metavar="FILE",
-    help=f"A name that ends in {', '.join(suffixes())}. An .html page plays offline.",
+    help=f"A name that ends in {', '.join(suffixes())}. An .html page plays offline, "
+    "and a .zip is a SCORM package for Moodle or Canvas.",
 )
 @click.option(
     "--puzzle", type=options.FILE, metavar="PUZZLE", help="Print this puzzle, and make none."

@@ -80,7 +80,7 @@ def worksheet(
             finished = finished or [_opened(cast("PuzzleFile", source), options, front_end)]
             puzzles = _as_they_are(finished, options, front_end)
         ignored = [name for name in options.changed(SheetOptions) if name in writer.ignored_options]
-        front_end.note(*had_no_effect(f"this is an {suffix} page, not paper", ignored, options))
+        front_end.note(*had_no_effect(f"this is {writer.called}, not paper", ignored, options))
         if "qr" not in ignored and is_local(options.qr):
             cause = "the QR code leads to an address that works only on this computer"
             front_end.note(

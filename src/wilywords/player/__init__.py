@@ -19,11 +19,14 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.-]+)";\n', re.MULTILINE)
 
 
 def playable_page(
-    puzzle: Puzzle, *, lowercase: bool = False, catalogue: Catalogue = ENGLISH
+    puzzle: Puzzle, *, lowercase: bool = False, catalogue: Catalogue = ENGLISH, scorm: bool = False
 ) -> bytes:
-    """The puzzle as one HTML file that plays with no network and no server."""
+    """The puzzle as one HTML file that plays with no network and no server.
+
+    With `scorm`, it keeps its progress in the course that shows it, and not in the browser.
+    """
     style = "\n".join(map(_read, _STYLES))
-    script = "\n".join(_modules("offline.js", {}).values())
+    script = "\n".join(_modules("scorm-page.js" if scorm else "offline.js", {}).values())
     data = {"puzzle": puzzle_to_dict(puzzle), "lowercase": lowercase, "catalogue": catalogue.data}
     page = Template(_read("offline.html")).substitute(
         language=catalogue.language,

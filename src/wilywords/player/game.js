@@ -2,10 +2,11 @@
 // A "word" here is an index into `puzzle.words`.
 
 import { cellsOf, liesWithin } from "./geometry.js";
-import { loadProgress, progressName, saveProgress } from "./progress.js";
+import { browserStore } from "./progress.js";
 import { lettersOf } from "./puzzle.js";
 
 /** @import { Line } from "./geometry.js" */
+/** @import { Store } from "./progress.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 
 /** A word's hints give its start, then its direction, and then the whole answer. */
@@ -19,12 +20,15 @@ export class Game {
   seconds = 0;
   restarts = 0;
 
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Store} [store]
+   */
+  constructor(puzzle, store = browserStore(puzzle)) {
     this.puzzle = puzzle;
     this.letters = lettersOf(puzzle.grid);
     this.spellings = puzzle.answers.map((answer) => this.spell(answer).join(""));
-    this.storageName = progressName(puzzle);
+    this.store = store;
     this.catchUp();
   }
 
@@ -102,7 +106,7 @@ export class Game {
 
   save() {
     const { found, hints, seconds, restarts } = this;
-    saveProgress(this.storageName, { lines: [...found.values()], hints, seconds, restarts });
+    this.store.save({ lines: [...found.values()], hints, seconds, restarts }, [...found.keys()]);
   }
 
   /**
@@ -113,7 +117,7 @@ export class Game {
   catchUp() {
     const summary = () => [this.restarts, this.found.size, this.hints.length].join();
     const before = summary();
-    const saved = loadProgress(this.storageName);
+    const saved = this.store.load();
     if (saved.restarts < this.restarts) return false;
     if (saved.restarts > this.restarts) this.restart(saved.restarts);
     this.addSaved(saved.lines);

@@ -2,6 +2,7 @@
 
 import { Board } from "./board.js";
 import { button, element } from "./dom.js";
+import { minutesAndSeconds, showFinishCard, timeAndHints } from "./finish-card.js";
 import { Game, HINTS_PER_WORD } from "./game.js";
 import { hintedCells, hintSentence } from "./hints.js";
 import { Pointing } from "./pointing.js";
@@ -12,18 +13,28 @@ import { Zoom } from "./zoom.js";
 
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { Line } from "./geometry.js" */
+/** @import { Store } from "./progress.js" */
 /** @import { Puzzle } from "./puzzle.js" */
+
+/**
+ * @typedef {object} PlayerOptions
+ * @property {boolean} [lowercase]
+ * @property {Store} [store] where progress is kept, if not in this browser
+ * @property {string} [name] the name that the card starts with
+ * @property {(game: Game) => {lines?: string[], buttons: HTMLElement[]}} [atEnd] is called each
+ *   time a finished game is drawn, and gives the page's own additions to the ending
+ */
 
 /**
  * Fills `root` with a playable puzzle, as it was left last time.
  * @param {HTMLElement} root
  * @param {Puzzle} puzzle
  * @param {Catalogue} catalogue
- * @param {{lowercase?: boolean}} [options]
+ * @param {PlayerOptions} [options]
  * @returns {() => void} a function that stops the player
  */
-export function mountPlayer(root, puzzle, catalogue, { lowercase = false } = {}) {
-  const player = new Player(puzzle, catalogue, lowercase);
+export function mountPlayer(root, puzzle, catalogue, options = {}) {
+  const player = new Player(puzzle, catalogue, options);
   root.replaceChildren(player.element);
   player.fitWindow();
   player.game.save(); // so that a record from version 1.0.0 now belongs to this puzzle
@@ -52,13 +63,15 @@ class Player {
   /**
    * @param {Puzzle} puzzle
    * @param {Catalogue} catalogue
-   * @param {boolean} lowercase
+   * @param {PlayerOptions} options
    */
-  constructor(puzzle, catalogue, lowercase) {
+  constructor(puzzle, catalogue, { lowercase = false, store, name = "", atEnd }) {
     this.puzzle = puzzle;
     this.catalogue = catalogue;
     this.lowercase = lowercase;
-    this.game = new Game(puzzle);
+    this.name = name;
+    this.atEnd = atEnd;
+    this.game = new Game(puzzle, store);
 
     this.status = element("p", { class: "status", role: "status" });
     this.clock = element("span", {
@@ -262,23 +275,24 @@ class Player {
   }
 
   congratulation() {
-    const { hints, seconds } = this.game;
+    const { game, catalogue } = this;
     const { message } = this.puzzle;
-    const { catalogue } = this;
-    const summary = hints.length ? "player.time_with_hints" : "player.time_without_hints";
+    const { lines = [], buttons = [] } = this.atEnd?.(game) ?? {};
+    const card = button(catalogue.say("player.card.open_button"), () =>
+      showFinishCard(game, catalogue, this.name, (name) => {
+        this.name = name;
+      }),
+    );
     return [
-      element("h2", {}, catalogue.say("player.finished")),
       element(
-        "p",
-        {},
-        catalogue.say(summary, { time: minutesAndSeconds(seconds), count: hints.length }),
+        "div",
+        { class: "verdict" },
+        element("h2", {}, catalogue.say("player.finished")),
+        element("p", {}, timeAndHints(game, catalogue)),
       ),
+      ...lines.map((line) => element("p", { class: "help" }, line)),
       ...(message ? [hiddenMessage(message, catalogue)] : []),
+      element("div", { class: "buttons" }, card, ...buttons),
     ];
   }
-}
-
-/** @param {number} seconds */
-function minutesAndSeconds(seconds) {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

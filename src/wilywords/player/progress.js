@@ -14,8 +14,26 @@ import { recall, remember } from "./storage.js";
  * @property {number} seconds
  * @property {number} restarts how often "Start again" has been pressed
  */
+/**
+ * Somewhere to keep one puzzle's progress. `save` also gets the words that have been found.
+ * @typedef {object} Store
+ * @property {() => Progress} load
+ * @property {(progress: Progress, found: number[]) => void} save
+ */
 
 const PROGRESS_VERSION = 1;
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Store}
+ */
+export function browserStore(puzzle) {
+  const name = progressName(puzzle);
+  return {
+    load: () => loadProgress(name),
+    save: (progress) => remember(name, PROGRESS_VERSION, progress),
+  };
+}
 
 /**
  * The name that a puzzle's progress is saved under. With clues, the same grid is another game.
@@ -39,14 +57,6 @@ export function loadProgress(name) {
     seconds: Number.isInteger(seconds) ? seconds : 0,
     restarts: Number.isInteger(restarts) ? restarts : 0,
   };
-}
-
-/**
- * @param {string} name
- * @param {Progress} progress
- */
-export function saveProgress(name, progress) {
-  remember(name, PROGRESS_VERSION, progress);
 }
 
 /**

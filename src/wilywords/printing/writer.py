@@ -21,6 +21,8 @@ class Writer(ABC):
     on_paper: ClassVar[bool] = True
     # The options that mean nothing for this type. Whoever sets one gets a note.
     ignored_options: ClassVar[tuple[str, ...]] = ()
+    # What that note calls a file of this type.
+    called: ClassVar[str] = "a file"
 
     def page_count(self, puzzles: int, options: SheetOptions) -> int:
         return puzzles * (2 if options.key and self.on_paper else 1)

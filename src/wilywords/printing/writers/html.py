@@ -11,6 +11,7 @@ from wilywords.wordsearch.puzzle import Puzzle
 
 class HtmlWriter(Writer):
     media_type = "text/html"
+    called = "an .html page"
     on_paper = False
     ignored_options = ("large_print", "font", "key", "qr")
 

@@ -21,7 +21,7 @@ _FORMAT = Field(
     default="pdf",
     choices=tuple(suffix.removeprefix(".") for suffix in suffixes()),
     label="Format",
-    help="The type of file. Several files come in a zip file.",
+    help="The type of file. `zip` is a SCORM package. Several pictures come in a plain zip file.",
 )
 
 
@@ -67,7 +67,7 @@ def _first_pages(source: SheetSource, options: WorksheetOptions, request: Reques
 
 WORKSHEET = Handler(
     _worksheet,
-    "A finished puzzle as a sheet with its key, or as a page that plays offline.",
+    "A finished puzzle as a sheet with its key, a page that plays offline, or a SCORM package.",
     [PUZZLE, _FORMAT],
     WorksheetOptions,
     without=[*declared(PuzzleOptions), "versions"],

@@ -1,4 +1,4 @@
-// The Download dialog: a sheet, a class set, the offline page or the files.
+// The Download dialog: a sheet, a class set, the offline page, a SCORM package or the files.
 
 import { ask, post } from "../common/api.js";
 import { Feedback } from "../common/feedback.js";
@@ -32,6 +32,8 @@ async function request() {
       return [kind, { ...settings, ...chosen }];
     case "offline":
       return ["worksheet", { puzzle, ...chosen, format: "html" }];
+    case "scorm":
+      return ["worksheet", { puzzle, ...chosen, format: "zip" }];
     default:
       return [kind, { puzzle, ...chosen }];
   }

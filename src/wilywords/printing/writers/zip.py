@@ -1,0 +1,83 @@
+"""Each puzzle as a SCORM 1.2 package, which a course such as Moodle or Canvas can run."""
+
+import hashlib
+import html
+import io
+import json
+import re
+import zipfile
+from collections.abc import Sequence
+
+from wilywords.player import playable_page
+from wilywords.printing.layout.puzzle_text import title_of
+from wilywords.printing.options import SheetOptions
+from wilywords.printing.writer import Writer
+from wilywords.printing.writers.html import HtmlWriter
+from wilywords.storage.puzzle_json import puzzle_to_dict
+from wilywords.wordsearch.maker.budget import Progress
+from wilywords.wordsearch.puzzle import Puzzle
+
+_MANIFEST = """\
+<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="wilywords-{identifier}" version="1"
+    xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+    xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="organization">
+    <organization identifier="organization">
+      <title>{title}</title>
+      <item identifier="puzzle" identifierref="player" isvisible="true">
+        <title>{title}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="player" type="webcontent" adlcp:scormtype="sco" href="index.html">
+      <file href="index.html"/>
+      <file href="puzzle.json"/>
+    </resource>
+  </resources>
+</manifest>
+"""
+# The manifest's schema allows no more.
+_LONGEST_TITLE = 200
+_NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class ScormWriter(Writer):
+    media_type = "application/zip"
+    called = "a SCORM package"
+    on_paper = False
+    ignored_options = HtmlWriter.ignored_options
+
+    def write(
+        self, puzzles: Sequence[Puzzle], options: SheetOptions, progress: Progress
+    ) -> list[bytes]:
+        return [_package(puzzle, options) for puzzle in puzzles]
+
+
+def _package(puzzle: Puzzle, options: SheetOptions) -> bytes:
+    stored = json.dumps(puzzle_to_dict(puzzle), ensure_ascii=False).encode(errors="replace")
+    manifest = _MANIFEST.format(
+        identifier=hashlib.sha256(stored).hexdigest()[:16],
+        title=html.escape(_NOT_IN_XML.sub(" ", title_of(puzzle))[:_LONGEST_TITLE]),
+    )
+    files = {
+        "imsmanifest.xml": manifest.encode(),
+        "index.html": playable_page(puzzle, lowercase=options.lowercase, scorm=True),
+        "puzzle.json": stored,
+    }
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            # A ZipInfo has a fixed date, so that one seed always gives the same bytes.
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o100644 << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+WRITER = ScormWriter()

@@ -1,0 +1,51 @@
+"""The card at the end of a puzzle."""
+
+import re
+
+import pypdfium2
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.web.pages import FRUIT, SMALL_PHONE, button, click_ends, field, open_player
+from tests.web.test_access import audit
+
+
+@pytest.mark.parametrize("offline", [False, True])
+def test_the_end_takes_a_name_and_gives_a_card(new_page, server, tmp_path, offline):
+    page = new_page(**SMALL_PHONE)
+    if offline:
+        puzzle, path = server.ask("make", **FRUIT, title="Fruit"), tmp_path / "puzzle.html"
+        path.write_bytes(server.post("worksheet", puzzle=puzzle, format="html").content)
+        page.goto(path.as_uri())
+    else:
+        puzzle = open_player(page, server, title="Fruit")
+    button(page, "Hint").click()
+    for answer in puzzle["answers"]:
+        click_ends(page, answer)
+    expect(button(page, "Get your card")).to_be_in_viewport(ratio=0.99)
+    button(page, "Get your card").click()
+
+    def saved():
+        with page.expect_download() as saving:
+            button(page, "Save picture").click()
+        with Image.open(saving.value.path()) as picture:
+            return saving.value.suggested_filename, picture.tobytes()
+
+    _, nameless = saved()
+    field(page, "Your name").fill("Zoë <b>")
+    said = r"Zoë <b>\s+Fruit\s+4 words found\s+In 0:\d\d, with 1 hint"
+    expect(page.locator("canvas")).to_have_accessible_name(re.compile(said))
+    name, picture = saved()
+    assert name == "Fruit-Zoë-b.png"
+    assert picture != nameless
+    assert "Zoë" not in page.evaluate("JSON.stringify(localStorage)")
+
+    # On paper there is the card's picture, and none of the page's text.
+    (sheet,) = pypdfium2.PdfDocument(page.pdf())
+    assert sheet.get_textpage().get_text_range() == ""
+    assert sheet.render().to_pil().convert("L").getextrema()[0] < 100
+    if not offline:
+        audit(page)
+    button(page, "Close").click()
+    expect(button(page, "Get your card")).to_be_focused()
