@@ -34,7 +34,7 @@ def site_folder(tmp_path_factory):
 
 
 @pytest.fixture
-def host(site_folder):
+def site_host(site_folder):
     with built_site.hosted(site_folder) as running:
         yield running
 
@@ -75,7 +75,7 @@ def console():
 
 @pytest.fixture
 def new_page(browser, where, console, request):
-    host = request.getfixturevalue("server" if where == "server" else "host")
+    host = request.getfixturevalue("server" if where == "server" else "site_host")
     contexts = []
 
     def only_loopback(request):

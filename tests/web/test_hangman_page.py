@@ -52,6 +52,7 @@ def test_losing_at_the_real_keyboard_brings_the_confession(page):
     expect(page.locator("#parts > .drawn")).to_have_count(0)
 
 
+@pytest.mark.everywhere
 def test_winning_on_screen_with_hints_and_a_whole_word(page):
     game = start(page, misses=26)
     while len(game.words) > 1:
@@ -88,6 +89,7 @@ def test_undo_families_and_a_reload(page):
 
 
 @pytest.mark.parametrize("host", ["Honest", "Ruthless"])
+@pytest.mark.everywhere
 def test_the_other_hosts(page, host):
     start(page, host, misses=2)
     with page.expect_request("**/api/hangman") as move:

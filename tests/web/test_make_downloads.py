@@ -48,6 +48,7 @@ def previewed(page):
     return page.evaluate("lastBlob.text()")
 
 
+@pytest.mark.everywhere
 def test_every_kind_of_download(page):
     open_make(page)
     grid = shown_grid(page)

@@ -27,6 +27,7 @@ from tests.web.pages import (
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 
 
+@pytest.mark.everywhere
 def test_the_preview_follows_the_form_and_is_the_librarys_puzzle(page):
     open_make(page)
     expect(page.locator("#puzzle h2")).to_have_text("Woodland Walk")

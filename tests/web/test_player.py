@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import EXAMPLES, run
@@ -28,6 +29,7 @@ def expect_ending(page):
     assert "".join(page.locator(".secret").all_text_contents()) == "EATUP"
 
 
+@pytest.mark.everywhere
 def test_by_mouse(page, server):
     *dragged, clicked = open_player(page, server)["answers"]
     assert "Eat up" not in page.locator("body").inner_text()

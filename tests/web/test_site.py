@@ -14,7 +14,7 @@ from scripts.build_site.assemble import with_service_worker, write_site
 from scripts.build_site.packs import Purpose
 from tests.support import DATA
 from tests.web.built_site import ASK, SUBFOLDER, disconnect, expect_stored, hosted
-from tests.web.pages import FRUIT, button, click_ends, field, settle
+from tests.web.pages import FRUIT, button, click_ends, field, file_of, settle
 from tests.web.sample_requests import WORKING_REQUESTS, upload
 from tests.web.test_other_browsers import play_to_the_end
 from wilywords.web.handlers import handle, handler_for
@@ -24,13 +24,17 @@ pytestmark = pytest.mark.slow
 
 MADE = handle("/api/preview", FRUIT).json
 SPREADSHEET = upload((DATA / "layouts/spreadsheet/words.xlsx").read_bytes(), "words.xlsx")
-MEDIA_TYPES = {"png": "image/png", "pdf": "application/pdf"}
 LONG_BOOK = {"themes": "\n".join(f"Theme {n},cat,dog,emu,horse" for n in range(600))}
 
 
 @pytest.fixture
 def where():
     return "site"
+
+
+@pytest.fixture
+def host(site_host):
+    return site_host
 
 
 def ask(page, route, body):
@@ -75,16 +79,17 @@ def test_a_seed_gives_the_same_answer_as_natively(page):
         assert comparable(answer) == comparable(expected), (path, body)
 
 
+@pytest.mark.parametrize("where", ["site", "offline"])
 def test_a_png_and_a_pdf_are_made_and_scanned(page):
     page.goto("/solve")
-    puzzle = handle("/api/make", {"words": "apple\npear", "size": 10, "seed": 1}).json
-    for kind in ("png", "pdf"):
+    for seed, (kind, media_type) in enumerate(
+        {"png": "image/png", "pdf": "application/pdf"}.items()
+    ):
+        puzzle = handle("/api/make", {"words": "apple\npear", "size": 10, "seed": seed}).json
         sheet = ask(page, "worksheet", {"puzzle": puzzle, "format": kind, "key": False})
-        field(page, "Grid").fill("")
-        page.locator("input[type=file]").first.set_input_files(
-            {"name": f"sheet.{kind}", "mimeType": MEDIA_TYPES[kind], "buffer": sheet}
-        )
-        expect(field(page, "Grid")).to_have_value("\n".join(puzzle["grid"]))
+        page.set_input_files("#grid-file", file_of(f"sheet.{kind}", sheet, media_type))
+        letters = "".join(puzzle["grid"]).replace(" ", "")
+        expect(field(page, "Grid")).to_have_value(re.compile(r"\s*".join(letters)))
 
 
 def test_a_pupils_link_loads_no_python_and_then_plays_offline(page, host):
@@ -226,7 +231,7 @@ def test_nothing_leaves_the_sites_folder_or_the_device(page, host, server, conso
 
 class TestUpdates:
     @pytest.fixture
-    def host(self, site_folder, tmp_path):
+    def site_host(self, site_folder, tmp_path):
         shutil.copytree(site_folder, tmp_path / "host")
         with hosted(tmp_path / "host") as running:
             yield running

@@ -53,6 +53,7 @@ def test_a_pasted_puzzle(page):
     expect(page.locator(".leftover")).to_have_text("XYOZETQ")
 
 
+@pytest.mark.everywhere
 def test_uploaded_files(page):
     page.goto("/solve")
     page.set_input_files("#grid-file", EXAMPLES / "puzzle.txt")

@@ -9,11 +9,14 @@
  * @property {Record<string, number>} pieces the size of the piece at each address
  */
 
+// Emscripten's number for an error of input or output.
+const EIO = 29;
+
 /**
  * Adds the packs' files to Emscripten's file system.
  * @param {any} fileSystem
  * @param {Pack[]} packs
- * @param {(pack: Pack) => Uint8Array} fetchNow called when one of a pack's files is first read
+ * @param {(pack: Pack) => Uint8Array | null} fetchNow called when one of a pack's files is first read
  * @returns {(pack: Pack, bytes: Uint8Array) => void} fills a pack that was fetched ahead
  */
 export function addLazyFiles(fileSystem, packs, fetchNow) {
@@ -42,7 +45,9 @@ export function addLazyFiles(fileSystem, packs, fetchNow) {
         node.usedBytes = size;
         Object.defineProperty(node, "contents", {
           get() {
-            fill(pack, fetchNow(pack));
+            const bytes = fetchNow(pack);
+            if (!bytes) throw new fileSystem.ErrnoError(EIO);
+            fill(pack, bytes);
             return node.contents;
           },
         });

@@ -92,9 +92,10 @@ async function startPython() {
     env: { PYTHONPATH: index.library },
     /** @param {any} files */
     async fsInit(files) {
-      const unpack = addLazyFiles(files, [index.start, ...index.packs], (pack) =>
-        gunzipSync(downloadNow(pack)),
-      );
+      const unpack = addLazyFiles(files, [index.start, ...index.packs], (pack) => {
+        const zipped = downloadNow(pack);
+        return zipped && gunzipSync(zipped);
+      });
       unpack(index.start, new Uint8Array(await startBytes));
     },
   });
@@ -103,7 +104,7 @@ async function startPython() {
 }
 
 /**
- * A pack's bytes. Python is in the middle of reading a file, and can't wait for a promise.
+ * A pack's bytes, or null. Python is in the middle of reading a file, and can't await them.
  * @param {Pack} pack
  */
 function downloadNow({ label, pieces }) {
@@ -114,7 +115,7 @@ function downloadNow({ label, pieces }) {
     const piece = requestNow(inSite(address));
     if (piece?.byteLength !== size) {
       tell({ missing: label });
-      throw new Error(`${address} is missing`);
+      return null;
     }
     bytes.set(new Uint8Array(piece), done);
     done += size;

@@ -194,7 +194,7 @@ async function storedParts() {
 function notice(text, seconds) {
   const page = `<!doctype html><html lang="en"><meta charset="utf-8">
     <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-    <title>wilywords</title>
+    <title>wilywords</title><link rel="icon" href="data:,">
     <p style="font: 1.25rem system-ui; margin: 20vh auto; max-width: 30rem; padding: 1rem">${text}</p>
     <script>setTimeout(() => location.reload(), ${seconds * 1000})</script>`;
   return new Response(page, { headers: { "Content-Type": "text/html" } });
