@@ -32,6 +32,8 @@ WORKING_REQUESTS = {
     "/api/preview/book": [{"themes": _THEMES}, {"themes": _THEMES, "part": "front"}],
     "/api/read/themes": [{"themes": upload(_THEMES.encode(), "themes.csv")}],
     "/api/themes": [{"query": "farm", "language": "all"}],
+    "/api/themes/draw": [{"theme": "farm", "seed": 1}],
+    "/api/themes/add": [{"themes": _THEMES, "theme": "farm,pets", "seed": 1}],
     "/api/solve": _SOLVING,
     "/api/solution": _SOLVING,
     "/api/read/words": [upload("café\ntea".encode("cp1252"))],

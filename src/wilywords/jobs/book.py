@@ -71,7 +71,7 @@ def read_themes_for_book(
         front_end.check_size(*options.size, "size")
     check_one_source(themes, options, "themes")
     if themes is None:
-        return _ready_made(options, front_end)
+        return ready_made_manuscript(options, front_end)
     try:
         manuscript = read_manuscript(
             themes,
@@ -96,7 +96,8 @@ def read_themes_for_book(
     return manuscript
 
 
-def _ready_made(options: BookOptions, front_end: FrontEnd) -> Manuscript:
+def ready_made_manuscript(options: BookOptions, front_end: FrontEnd) -> Manuscript:
+    """The themes that the options ask for, each with as many words as suit a page."""
     ready = themes_for_book(options.theme, options.language, options.puzzles, options.seed)
     front_end.check_count(len(ready), "puzzle", "puzzles")
     front_end.note(*notes_on_clues(ready, options))

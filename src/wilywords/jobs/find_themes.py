@@ -60,7 +60,8 @@ def theme_named(name: str, language: str = "") -> ReadyTheme:
 def themes_for_book(query: str, language: str, count: int | None, seed: int) -> list[ReadyTheme]:
     """`count` different themes, drawn by the seed, or all that the query names.
 
-    The query is "all", or tags and names with commas between them.
+    The query is "all", or tags and names with commas between them. "es/farm" is that one theme,
+    whatever the book's language, and even if there is a tag "farm".
     """
     themes = _themes_in(language or ENGLISH)
     parts = [part.strip() for part in query.split(",") if part.strip()] or [query]
@@ -100,6 +101,9 @@ def _themes_in(language: str) -> list[ReadyTheme]:
 
 def _tagged(query: str, themes: list[ReadyTheme]) -> list[ReadyTheme]:
     """The themes with this tag, or else the one of this name."""
+    language, slash, name = query.partition("/")
+    if slash and language in theme_languages():
+        return [theme_named(name, language)]
     wanted = _slug(query)
     found = [theme for theme in themes if wanted in (ALL, *map(_slug, theme.tags))]
     found = found or [theme for theme in themes if wanted in (theme.name, _slug(theme.title))]

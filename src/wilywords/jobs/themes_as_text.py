@@ -20,14 +20,19 @@ def themes_as_text(source: str | Document, manuscript: Manuscript, by: str) -> t
     lists = manuscript.word_lists
     # The file's own table is best: nothing is lost from it, and it can be read the other way.
     for text in () if manuscript.finished else _own_table(source):
-        if _reads_as(text, by, lists):
+        if reads_as(text, by, lists):
             return text, by
+    return lists_as_text(lists), "rows"
+
+
+def lists_as_text(lists: Sequence[WordList]) -> str:
+    """A row for each list; or, if there are clues, for each word."""
     if any(entry.clue for words in lists for entry in words.entries):
         rows = [[words.title, *entry] for words in lists for entry in words.entries]
     else:
         rows = [[words.title, *(entry.word for entry in words.entries)] for words in lists]
     with_commas = _delimited(rows, ",")
-    return with_commas if _reads_as(with_commas, "rows", lists) else _delimited(rows, "\t"), "rows"
+    return with_commas if reads_as(with_commas, "rows", lists) else _delimited(rows, "\t")
 
 
 def _own_table(document: Document) -> Iterator[str]:
@@ -59,7 +64,7 @@ def _delimited(rows: Iterable[Sequence[str]], delimiter: str) -> str:
     return text.getvalue()
 
 
-def _reads_as(text: str, by: str, lists: Sequence[WordList]) -> bool:
+def reads_as(text: str, by: str, lists: Sequence[WordList]) -> bool:
     try:
         read = read_manuscript(text, by=by).word_lists
     except InputError:

@@ -1,7 +1,9 @@
 """A book: how its themes are read, a preview of its pages, and its files."""
 
+from dataclasses import replace
 from pathlib import PurePath
 
+from wilywords.jobs.add_themes import add_themes
 from wilywords.jobs.book import book, read_themes_for_book
 from wilywords.jobs.book_preview import PARTS, preview_book
 from wilywords.jobs.options.book_options import BookOptions
@@ -83,6 +85,17 @@ def _read_themes(request: Request) -> Json:
     }
 
 
+def _add_themes(request: Request) -> Json:
+    text, by = add_themes(request["themes"] or "", request.options, request.front_end)
+    return {"text": text, "by": by, "notes": request.notes}
+
+
+ADD_THEMES = Handler(
+    _add_themes,
+    "The `text` of a book's `themes`, with the ready-made ones that `theme` names added to it.",
+    [replace(_THEMES, kind=str, required=False, help="A table's text.")],
+    BookOptions,
+)
 BOOK = Handler(
     _book,
     "A book's interior as a PDF, or `with_puzzles` in a zip file.",
@@ -98,7 +111,7 @@ BOOK_PREVIEW = Handler(
 READ_THEMES = Handler(
     _read_themes,
     "How a book's themes are read: a `summary`, the `themes`, their `text`, and `notes`.",
-    [_THEMES],
+    [replace(_THEMES, unless="", help="A table's text, or a file.")],
     BookOptions,
     without=declared(BookOptions).keys() - {"by"},
 )

@@ -21,6 +21,7 @@ _AMENDMENTS: dict[str, Json] = {
     },
     "key": {"help": "Whether to add the answer keys."},
     "pick": {"most": limits.WORDS},
+    "theme": {"multiline": True},  # A book's list of names can be longer than a line.
     "versions": {"default": limits.USUAL_VERSIONS, "most": limits.VERSIONS},
     "max_cells": {"default": limits.CELLS},
 }

@@ -26,6 +26,8 @@ ROUTES = {
     "/api/preview/book": ("book", "BOOK_PREVIEW"),
     "/api/read/themes": ("book", "READ_THEMES"),
     "/api/themes": ("themes", "THEMES"),
+    "/api/themes/draw": ("themes", "DRAW"),
+    "/api/themes/add": ("book", "ADD_THEMES"),
     "/api/solve": ("solve", "SOLVE"),
     "/api/solution": ("solve", "SOLUTION"),
     "/api/read/list": ("word_list", "READ_LIST"),

@@ -1,6 +1,8 @@
-"""Finding ready-made themes."""
+"""Finding ready-made themes, and drawing one's words."""
 
 from wilywords.jobs.find_themes import SearchOptions, find_themes
+from wilywords.jobs.make import words_to_hide
+from wilywords.jobs.options.default_level import EverydayOptions
 from wilywords.lexicon.ready_themes import theme_to_dict
 from wilywords.web.handlers.fields import Field
 from wilywords.web.handlers.reply import Json
@@ -21,4 +23,16 @@ def _themes(request: Request) -> Json:
     }
 
 
+def _draw(request: Request) -> Json:
+    words = words_to_hide(None, request.options, request.front_end)
+    return {
+        "title": words.title,
+        "words": [entry.word for entry in words.entries],
+        "clues": [entry.clue for entry in words.entries],
+    }
+
+
+DRAW = Handler(
+    _draw, "The `words` of a `theme` that /api/make would hide, for editing.", [], EverydayOptions
+)
 THEMES = Handler(_themes, "The ready-made `themes` that match.", [_QUERY], SearchOptions)

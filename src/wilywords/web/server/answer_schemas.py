@@ -147,6 +147,11 @@ class ReadyThemesSchema(Schema):
     themes: list[ReadyThemeSchema]
 
 
+class ThemesTextSchema(NotesSchema):
+    text: str
+    by: Literal["rows", "columns"] = Field(description="How `text` is to be read.")
+
+
 class BookPagesSchema(PagesSchema):
     summary: str = Field(description="How many puzzles and pages the whole book has.")
 
@@ -223,6 +228,8 @@ ANSWER_SCHEMAS: dict[str, type[Schema]] = {
     "/api/preview/book": BookPagesSchema,
     "/api/read/themes": ReadThemesSchema,
     "/api/themes": ReadyThemesSchema,
+    "/api/themes/draw": ThemeSchema,
+    "/api/themes/add": ThemesTextSchema,
     "/api/hangman": GameSchema,
     "/api/hint": HintSchema,
 }

@@ -10,6 +10,7 @@ import { undoButtons } from "../common/undo-buttons.js";
 import { bindUploads } from "../common/upload-fields.js";
 import { byId, element } from "../player/dom.js";
 import { feedback, pagesToShow, refreshPreview } from "./preview.js";
+import "./ready-themes.js";
 import { bookRequest, form, state, uploadInForce } from "./state.js";
 import { loadThemes } from "./themes.js";
 

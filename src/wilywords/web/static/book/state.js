@@ -16,7 +16,9 @@ import { recall } from "../player/storage.js";
  * @typedef {{name: string, themes: string, by: string, notes: Note[], file: KeptFile?}} Upload
  */
 
-const EXAMPLE = TOPICS.map(({ title, words }) => [title, ...words.split("\n")].join(", "));
+export const EXAMPLE = TOPICS.map(({ title, words }) =>
+  [title, ...words.split("\n")].join(", "),
+).join("\n");
 
 export const form = byId("book", HTMLFormElement);
 
@@ -26,7 +28,7 @@ export const form = byId("book", HTMLFormElement);
  */
 export const state = new PageState({
   name: "book",
-  initial: { ...defaultsOf(form), themes: EXAMPLE.join("\n"), upload: null, shown: "1" },
+  initial: { ...defaultsOf(form), themes: EXAMPLE, upload: null, shown: "1" },
   migrate: fromDownloadDialog,
 });
 

@@ -13,6 +13,18 @@ const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
 // Each picker's radio buttons need a name of their own.
 let pickers = 0;
 
+const ruler = document.createElement("canvas").getContext("2d");
+
+/**
+ * The theme's emoji, or its initial on a device that would draw a box for the emoji.
+ * @param {ReadyTheme} theme
+ */
+function emblemOf({ emoji, title }) {
+  const [first = "\u{10ffff}"] = emoji;
+  const isMissing = ruler?.measureText(first).width === ruler?.measureText("\u{10ffff}").width;
+  return isMissing ? title[0] : emoji;
+}
+
 export class ThemePicker {
   /** With `several`, the themes that are ticked, in that order. @type {Set<ReadyTheme>} */
   chosen = new Set();
@@ -40,7 +52,7 @@ export class ThemePicker {
   #tags = element("div", { class: "theme-tags", role: "radiogroup", "aria-label": "Subject" });
   #count = element("p", { class: "help", role: "status" }, "Loading the themes…");
   #wayOut = element("div", { class: "buttons" });
-  #cards = element("ul", { class: "theme-cards", "aria-label": "Themes" });
+  #cards = element("ul", { class: "theme-cards", "aria-label": "Matching themes" });
 
   /**
    * @param {HTMLElement} root an empty element. Limit its height, and the cards scroll.
@@ -180,7 +192,7 @@ export class ThemePicker {
         tabindex: isTabStop ? 0 : -1,
         "aria-pressed": this.several && String(this.chosen.has(theme)),
       },
-      element("span", { class: "emoji", "aria-hidden": "true" }, theme.emoji || theme.title[0]),
+      element("span", { class: "emoji", "aria-hidden": "true" }, emblemOf(theme)),
       element("strong", { lang }, theme.title),
       spoken(". "),
       element("small", {}, `${ageBand(theme)} · ${counted(theme.words.length, "word")}`),

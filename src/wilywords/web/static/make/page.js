@@ -9,6 +9,7 @@ import { byId, element } from "../player/dom.js";
 import { openDownloads } from "./downloads.js";
 import "./list-upload.js";
 import { currentPuzzle, feedback } from "./maker.js";
+import "./ready-theme.js";
 import { share } from "./sharing.js";
 import { alongWithWords, state } from "./state.js";
 

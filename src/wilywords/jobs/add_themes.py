@@ -1,0 +1,32 @@
+"""Adding ready-made themes to the text of a book's themes."""
+
+from wilywords.jobs.book import ready_made_manuscript
+from wilywords.jobs.front_end import FrontEnd
+from wilywords.jobs.load_themes import read_manuscript
+from wilywords.jobs.options.book_options import BookOptions
+from wilywords.jobs.themes_as_text import lists_as_text, reads_as
+from wilywords.messages import WilywordsError, listed, quoted
+
+
+def add_themes(text: str, options: BookOptions, front_end: FrontEnd) -> tuple[str, str]:
+    """The text with the options' themes after its own, and whether it goes by "rows" or "columns".
+
+    The text is written anew only if lines can't just be added, as when each column is a puzzle.
+    """
+    try:
+        own = read_manuscript(text, by=options.by).word_lists if text.strip() else []
+    except WilywordsError as error:
+        error.field = error.field or "themes"
+        raise
+    titles = {words.title for words in own}
+    ready = ready_made_manuscript(options, front_end).word_lists
+    if repeats := [quoted(words.title) for words in ready if words.title in titles]:
+        front_end.note(f"the book already has {listed(repeats)}.")
+    added = [words for words in ready if words.title not in titles]
+    front_end.check_count(len(own) + len(added), "puzzle", "themes")
+    if not added:
+        return text, options.by
+    joined = f"{text.rstrip()}\n{lists_as_text(added)}"
+    if own and reads_as(joined, options.by, own + added):
+        return joined, options.by
+    return lists_as_text(own + added), "rows"

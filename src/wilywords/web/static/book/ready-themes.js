@@ -1,0 +1,42 @@
+// Adding ready-made themes. They go into the Themes box, where they can be edited.
+
+import { ask } from "../common/api.js";
+import { Feedback } from "../common/feedback.js";
+import { pickThemes } from "../common/theme-dialog.js";
+import { byId } from "../player/dom.js";
+import { bookRequest, EXAMPLE, form, state } from "./state.js";
+
+const feedback = new Feedback(byId("theme-feedback"), { form, state });
+
+byId("choose-themes").addEventListener("click", async () => {
+  const chosen = await pickThemes({ offerClues: true });
+  if (!chosen.length) return;
+  feedback.run(
+    async (signal, onProgress) => {
+      const { level, size, shape, pick, trim, large_print, seed } = await bookRequest();
+      const own = state.value.themes === EXAMPLE ? "" : state.value.themes.trim();
+      const body = {
+        ...{ level, size, shape, pick, trim, large_print, seed },
+        theme: chosen.map(({ language, name }) => `${language}/${name}`).join(","),
+        clues: chosen.some(({ clues }) => clues.some(Boolean)),
+        themes: own ? state.value.themes : null,
+        by: state.value.by,
+      };
+      const { text, by, notes } = await ask("themes/add", body, signal, onProgress);
+      signal.throwIfAborted();
+      // The language decides the filler and the rude words, but it is one for the whole book.
+      const [first] = chosen;
+      const isForeign =
+        first.language !== "en" && chosen.every((t) => t.language === first.language);
+      const language = own ? state.value.language : isForeign ? first.language : "";
+      state.change({ themes: text, by, language }, { step: "adding ready-made themes" });
+      feedback.showNotes(notes);
+    },
+    { doing: "Adding the themes…" },
+  );
+});
+state.onChange((changed) => {
+  if (!changed.includes("themes")) return;
+  feedback.clearError();
+  feedback.showNotes([]);
+});
