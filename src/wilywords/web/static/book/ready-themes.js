@@ -2,9 +2,10 @@
 
 import { ask } from "../common/api.js";
 import { Feedback } from "../common/feedback.js";
+import { requestFields } from "../common/request-fields.js";
 import { pickThemes } from "../common/theme-dialog.js";
 import { byId } from "../player/dom.js";
-import { bookRequest, EXAMPLE, form, state } from "./state.js";
+import { EXAMPLE, form, state } from "./state.js";
 
 const feedback = new Feedback(byId("theme-feedback"), { form, state });
 
@@ -13,7 +14,8 @@ byId("choose-themes").addEventListener("click", async () => {
   if (!chosen.length) return;
   feedback.run(
     async (signal, onProgress) => {
-      const { level, size, shape, pick, trim, large_print, seed } = await bookRequest();
+      const fields = await requestFields(form, state.value);
+      const { level, size, shape, pick, trim, large_print, seed } = fields;
       const own = state.value.themes === EXAMPLE ? "" : state.value.themes.trim();
       const body = {
         ...{ level, size, shape, pick, trim, large_print, seed },
