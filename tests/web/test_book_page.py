@@ -68,6 +68,7 @@ def previewed(page, action):
     return ["".join(re.findall(r">([^<]*)</text>", each["svg"])) for each in pictures]
 
 
+@pytest.mark.everywhere
 def test_it_is_one_click_away_and_needs_no_words_on_the_make_page(page):
     page.goto("/")
     field(page, "Words").fill("")
@@ -78,7 +79,6 @@ def test_it_is_one_click_away_and_needs_no_words_on_the_make_page(page):
     expect(page.get_by_text("Saved word-search-book.pdf.")).to_be_in_viewport()
 
 
-@pytest.mark.everywhere
 def test_the_download_is_the_librarys_book_and_has_the_previewed_grid(page):
     open_book(page, THEMES)
     front = previewed(page, lambda: field(page, "Book title").fill("Days Out"))

@@ -89,7 +89,6 @@ def test_undo_families_and_a_reload(page):
 
 
 @pytest.mark.parametrize("host", ["Honest", "Ruthless"])
-@pytest.mark.everywhere
 def test_the_other_hosts(page, host):
     start(page, host, misses=2)
     with page.expect_request("**/api/hangman") as move:
