@@ -10,6 +10,11 @@ def expect_found(page, count):
     expect(page.locator(".outlines rect")).to_have_count(count)
 
 
+def pick_theme(page, title):
+    page.locator("#another").scroll_into_view_if_needed()
+    page.locator(".theme-card").filter(has=page.get_by_text(title, exact=True)).click()
+
+
 def open_grid(page, server, rows, words):
     """Opens Play on a given grid. `words` has spaces between them."""
     text = "\n".join([*map(" ".join, rows), "", "Words:", *words.split()])

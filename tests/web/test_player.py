@@ -14,12 +14,11 @@ from tests.web.pages import (
     centre,
     click_ends,
     ends,
-    field,
     file_of,
     forgive_refusals,
     open_player,
 )
-from tests.web.playing import Fingers, expect_found, open_grid
+from tests.web.playing import Fingers, expect_found, open_grid, pick_theme
 
 
 def expect_ending(page):
@@ -88,7 +87,6 @@ def test_a_screen_reader_hears_the_grid_and_can_mark_it(page, server):
 
 def test_any_true_occurrence_counts_and_nothing_else(page):
     page.goto("/play")
-    expect(page.get_by_role("grid")).to_be_visible()
     text = "C A T X\nX X X X\nT A C X\nD O G X\n\nWords:\ncat\ndog"
     page.set_input_files("#puzzle-file", file_of("twice.txt", text))
     expect(page.get_by_role("gridcell")).to_have_count(16)
@@ -96,7 +94,7 @@ def test_any_true_occurrence_counts_and_nothing_else(page):
     def mark(*places):
         for place in places:
             cell(page, *place).click()
-        return page.get_by_role("status").inner_text()
+        return page.locator("#player").get_by_role("status").inner_text()
 
     assert mark((1, 1), (1, 4)) == "CATX is not on the list."
     assert mark((3, 3), (3, 1)) == "Found cat. 1 word to go."
@@ -184,9 +182,8 @@ def test_two_tabs_keep_each_others_progress(page, server):
 def test_a_damaged_link_says_so_and_offers_another_puzzle(page, server, console):
     page.goto("/play#" + server.ask("preview", words="cat")["link"][:-20])
     expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")
-    field(page, "Theme").select_option("The Orchestra")
-    button(page, "New puzzle").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("The Orchestra")
+    pick_theme(page, "Under the Sea")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Under the Sea")
     forgive_refusals(console)
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support import DATA
 from tests.web.pages import FRUIT, button, click_ends, field, go_back, go_forward, open_player
-from tests.web.playing import expect_found, open_grid
+from tests.web.playing import expect_found, open_grid, pick_theme
 
 EIGHT = {"words": "apple\ncherry\nfig\ngrape\nkiwi\nlemon\nmango\nplum", "title": "Fruit"}
 
@@ -43,9 +43,8 @@ def test_new_puzzle_leaves_three_ways_back(page, server):
     click_ends(page, open_player(page, server, **EIGHT)["answers"][0])
     button(page, "More puzzles").click()
     expect(button(page, "New puzzle")).to_be_in_viewport()
-    field(page, "Theme").select_option("The Orchestra")
-    button(page, "New puzzle").click()
-    expect_title(page, "The Orchestra")
+    pick_theme(page, "Under the Sea")
+    expect_title(page, "Under the Sea")
 
     go_back(page)
     expect_title(page, "Fruit")
@@ -58,7 +57,7 @@ def test_new_puzzle_leaves_three_ways_back(page, server):
     expect_title(page, "Fruit")
 
     button(page, "New puzzle").click()
-    expect_title(page, "The Orchestra")
+    expect_title(page, "Under the Sea")
     another_day = page.context.new_page()
     another_day.goto("/play")
     another_day.get_by_role("link", name="Fruit 1 of 8 found").click()
@@ -108,12 +107,11 @@ def test_two_words_on_one_line_both_reach_another_tab(page, server):
 def test_a_dropped_request_keeps_the_puzzle_and_can_be_tried_again(page, server, console):
     click_ends(page, open_player(page, server)["answers"][0])
     page.route("**/api/**", lambda route: route.abort(), times=1)
-    field(page, "Theme").select_option("The Orchestra")
-    button(page, "New puzzle").click()
+    pick_theme(page, "Under the Sea")
     expect(button(page, "Try again")).to_be_in_viewport()
     expect_found(page, 1)
     button(page, "Try again").click()
-    expect_title(page, "The Orchestra")
+    expect_title(page, "Under the Sea")
     console[:] = [line for line in console if "ERR_FAILED" not in line]
 
 
@@ -133,8 +131,9 @@ def test_a_stored_puzzle_and_choices_open(page, stored):
     for _ in range(2):
         page.goto("/play")
         expect(page.locator(".words .found")).to_contain_text("pie")
-        expect(field(page, "Theme")).to_have_value("The Orchestra")
-        expect(field(page, "Level")).to_have_value("hard")
+        button(page, "More puzzles").click()
+        expect(page.locator("#last-theme")).to_have_text("Musical Instruments")
+        expect(field(page, "Hard")).to_be_checked()
 
 
 class Wanderer:

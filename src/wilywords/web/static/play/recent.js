@@ -6,12 +6,17 @@ import { loadProgress, progressName } from "../player/progress.js";
 /** @import { Puzzle } from "../player/puzzle.js" */
 
 /**
+ * How this page made a puzzle: of a theme at a level, or as the daily puzzle of a date.
+ * @typedef {{theme?: string, language?: string, level?: string, daily?: string}} Origin
+ */
+/**
  * A puzzle that was opened. One that version 1.0.0 left has only its link.
  * @typedef {object} Visit
  * @property {string} link what follows the "#"
  * @property {string} [title]
  * @property {number} [total] how many words it has
  * @property {string} [progress] the name that its progress is saved under
+ * @property {Origin} [origin]
  */
 
 const MOST_VISITS = 12;
@@ -19,10 +24,12 @@ const MOST_VISITS = 12;
 /**
  * @param {Puzzle} puzzle
  * @param {string} link
+ * @param {Origin} [origin]
  * @returns {Visit}
  */
-export function visitTo(puzzle, link) {
-  return { link, title: puzzle.title, total: puzzle.words.length, progress: progressName(puzzle) };
+export function visitTo(puzzle, link, origin) {
+  const { title, words } = puzzle;
+  return { link, title, total: words.length, progress: progressName(puzzle), origin };
 }
 
 /**
