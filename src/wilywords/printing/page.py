@@ -1,6 +1,7 @@
 """A page as a list of marks (text, paths and links) that each writer draws in its own format.
 
-Lengths are in points, from the top left. A grey runs from 0, black, to 1, white.
+Lengths are in points, from the top left. A colour is a grey from 0, black, to 1, white; or its
+red, green and blue, each from 0 to 1.
 Add lengths with `fsum`: `sum` rounds differently from Python 3.12 on, and would change the bytes.
 """
 
@@ -16,6 +17,7 @@ LARGE_PRINT = 16.0
 
 Anchor = Literal["start", "middle", "end"]
 Point = tuple[float, float]
+Colour = float | tuple[float, float, float]
 # A step of a path: a point to draw a line to, or a Bézier curve's two handles and its end.
 Step = tuple[Point] | tuple[Point, Point, Point]
 
@@ -46,10 +48,10 @@ class Box(NamedTuple):
 
 
 class Ink(NamedTuple):
-    """The weight and the shade of some text."""
+    """The weight and the colour of some text."""
 
     bold: bool = False
-    grey: float = 0.0
+    colour: Colour = 0.0
 
 
 PLAIN = Ink()
@@ -79,13 +81,17 @@ class LetterRow(NamedTuple):
 
 
 class VectorPath(NamedTuple):
-    """A path, stroked if it has a `width`, and closed and filled if it has a `fill`."""
+    """A path, stroked if it has a `width`, and closed and filled if it has a `fill`.
+
+    The `holes` are cut out of the fill, and stroked like the path. Only their points count.
+    """
 
     start: Point
     steps: Sequence[Step]
     width: float = 0.0
-    grey: float = 0.0
-    fill: float | None = None
+    colour: Colour = 0.0
+    fill: Colour | None = None
+    holes: Sequence["VectorPath"] = ()
 
 
 class Tiles(NamedTuple):
@@ -118,19 +124,50 @@ class Page(NamedTuple):
     bookmarks: Sequence[Bookmark] = ()
 
 
+def rgb(code: str) -> tuple[float, float, float]:
+    """A colour from its code in a web page, such as "#f28c28"."""
+    red, green, blue = (round(part / 255, 3) for part in bytes.fromhex(code.removeprefix("#")))
+    return red, green, blue
+
+
+def tint(colour: Colour, strength: float) -> Colour:
+    """A colour mixed with white. A `strength` of 1 leaves it as it is."""
+    if not isinstance(colour, tuple):
+        return round(1 - (1 - colour) * strength, 3)
+    red, green, blue = (round(1 - (1 - part) * strength, 3) for part in colour)
+    return red, green, blue
+
+
+def has_colour(page: Page) -> bool:
+    """Whether the page has any ink besides black and grey."""
+    inks: set[Colour | None] = set()
+    for mark in page.marks:
+        if isinstance(mark, VectorPath):
+            inks.update((mark.colour, mark.fill))
+        elif isinstance(mark, Text):
+            inks.add(mark.ink.colour)
+        elif isinstance(mark, LetterRow):
+            inks.update(ink.colour for ink in mark.inks)
+    return any(isinstance(ink, tuple) for ink in inks)
+
+
 def line(
-    start: Point, *points: Point, width: float = THINNEST_LINE, grey: float = 0.0
+    start: Point, *points: Point, width: float = THINNEST_LINE, colour: Colour = 0.0
 ) -> VectorPath:
-    return VectorPath(start, [(point,) for point in points], width, grey)
+    return VectorPath(start, [(point,) for point in points], width, colour)
 
 
 def rounded(
-    box: Box, radius: float, *, width: float = 0.0, fill: float | None = None
+    box: Box, radius: float, *, width: float = 0.0, fill: Colour | None = None
 ) -> VectorPath:
     """A rectangle with round corners."""
     left, top, right, bottom = box.grown(-radius)
     corners = [(right, top), (right, bottom), (left, bottom), (left, top)]
     return _around(corners, radius, 0.0)._replace(width=width, fill=fill)
+
+
+def circle(centre: Point, radius: float) -> VectorPath:
+    return _around([centre] * 4, radius, 0.0)
 
 
 def capsule(start: Point, end: Point, radius: float) -> VectorPath:

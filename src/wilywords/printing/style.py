@@ -26,7 +26,7 @@ class Style:
     @property
     def quiet(self) -> Ink:
         """Grey for less important text, but black in large print, which needs full contrast."""
-        return PLAIN if self.large_print else Ink(grey=0.3)
+        return PLAIN if self.large_print else Ink(colour=0.3)
 
     def size(self, wanted: float) -> float:
         """A type size, raised to the smallest that is allowed."""

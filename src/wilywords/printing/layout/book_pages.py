@@ -183,7 +183,7 @@ class BookLayout:
         name = heading(self._say("book.notes"), self._style, 18 * scale_of(area), area.width)
         yield from name.marks(area.middle, area.top)
         for y in range(int(area.top + name.height) + 26, int(area.bottom), 26):
-            yield line((area.left, y), (area.right, y), grey=0.6)
+            yield line((area.left, y), (area.right, y), colour=0.6)
         yield from self._frame.footer(number)
 
     def _page(self, marks: Iterable[Mark], *bookmarks: Bookmark) -> Page:

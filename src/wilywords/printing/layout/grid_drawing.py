@@ -31,7 +31,7 @@ _PADDING = 0.25
 _WIDEST_LETTER = 0.84
 # An outline's radius, in cells. It is smaller on diagonals, which lie closer together than rows.
 _RADIUS, _DIAGONAL_RADIUS = 0.4, 0.35
-_FILLER_INK = Ink(grey=0.42)
+_FILLER_INK = Ink(colour=0.42)
 _ANSWER_GREY = 0.9
 _BACKDROP_GREY = 0.93
 

@@ -93,8 +93,10 @@ def _arrow(x: float, y: float, size: float, direction: Direction, ink: Ink) -> I
 
     tip = towards(0, 0.38, (x, y))
     width = max(0.75, size * 0.08)
-    yield line(towards(math.pi, 0.38, (x, y)), tip, width=width, grey=ink.grey)
-    yield line(towards(2.45, 0.33, tip), tip, towards(-2.45, 0.33, tip), width=width, grey=ink.grey)
+    yield line(towards(math.pi, 0.38, (x, y)), tip, width=width, colour=ink.colour)
+    yield line(
+        towards(2.45, 0.33, tip), tip, towards(-2.45, 0.33, tip), width=width, colour=ink.colour
+    )
 
 
 class MessageBlanks:

@@ -80,7 +80,7 @@ class Columns:
                     yield Text(x - 0.4 * size, y, number, size, BOLD, "end")
                 elif self._indent:
                     box = Box(left + 0.5, y - 0.62 * size, left + 0.5 + 0.62 * size, y)
-                    yield rounded(box, 0.13 * size, width=THINNEST_LINE)._replace(grey=0.4)
+                    yield rounded(box, 0.13 * size, width=THINNEST_LINE)._replace(colour=0.4)
                 for place, text in enumerate(lines):
                     yield Text(x + self._hang * bool(place), y, text, size)
                     y += self._step

@@ -8,7 +8,17 @@ from pydyf import PDF, Array, Dictionary  # type: ignore[import-untyped]
 
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.fonts.typeface import Typeface
-from wilywords.printing.page import Bookmark, Ink, LetterRow, Link, Page, Text, Tiles, VectorPath
+from wilywords.printing.page import (
+    Bookmark,
+    Colour,
+    Ink,
+    LetterRow,
+    Link,
+    Page,
+    Text,
+    Tiles,
+    VectorPath,
+)
 from wilywords.printing.pdf.embedded_font import PdfFont, add, packed, unicode_string
 from wilywords.wordsearch.grid import HOLE
 
@@ -112,10 +122,10 @@ class _Painter:
         return "\n".join(operators).encode()
 
     def _text(self, mark: Text, height: float) -> str:
-        bold, grey = mark.ink
+        bold, colour = mark.ink
         x = mark.x - _SHIFT[mark.anchor] * self._fonts.width(mark.text, mark.size, bold)
         shown = self._show(mark.text, bold, mark.size)
-        return f"BT {grey:g} g {x:.2f} {height - mark.y:.2f} Td {shown} ET"
+        return f"BT {_fill(colour)} {x:.2f} {height - mark.y:.2f} Td {shown} ET"
 
     def _row(self, row: LetterRow, height: float) -> Iterator[str]:
         yield "BT"
@@ -124,7 +134,7 @@ class _Painter:
         for column, (letter, ink) in enumerate(zip(row.letters, row.inks, strict=True)):
             if ink != current:
                 current = ink
-                yield f"{ink.grey:g} g"
+                yield _fill(ink.colour)
             x = row.x + column * row.step - self._fonts.width(letter, row.size, ink.bold) / 2
             shown = self._show(letter, ink.bold, row.size)
             # A hole is drawn as an invisible dot ("3 Tr"), so that copied text keeps its columns.
@@ -175,13 +185,25 @@ def _tiles(tiles: Tiles, height: float) -> str:
 
 
 def _path(shape: VectorPath, height: float) -> str:
-    x, y = shape.start
-    parts = [f"{shape.width:.2f} w {shape.grey:g} G"] if shape.width else []
+    # The operators that set a stroke's colour are those for a fill, in capitals.
+    parts = [f"{shape.width:.2f} w {_fill(shape.colour).upper()}"] if shape.width else []
     if shape.fill is not None:
-        parts.append(f"{shape.fill:g} g")
-    parts.append(f"{x:.2f} {height - y:.2f} m")
-    for step in shape.steps:
-        parts += [f"{x:.2f} {height - y:.2f}" for x, y in step]
-        parts.append("l" if len(step) == 1 else "c")
-    parts.append("S" if shape.fill is None else "b" if shape.width else "f")
+        parts.append(_fill(shape.fill))
+    for contour in (shape, *shape.holes):
+        x, y = contour.start
+        parts.append(f"{x:.2f} {height - y:.2f} m")
+        for step in contour.steps:
+            parts += [f"{x:.2f} {height - y:.2f}" for x, y in step]
+            parts.append("l" if len(step) == 1 else "c")
+    if shape.fill is None:
+        parts.append("S")
+    else:
+        # A star asks for the even-odd rule, which leaves the holes empty whichever way they turn.
+        parts.append(("b" if shape.width else "f") + "*" * bool(shape.holes))
     return " ".join(parts)
+
+
+def _fill(colour: Colour) -> str:
+    if isinstance(colour, tuple):
+        return " ".join(f"{part:.3f}" for part in colour) + " rg"
+    return f"{colour:g} g"

@@ -3,7 +3,7 @@
 import math
 
 from wilywords.printing.fonts.shaping import Fonts
-from wilywords.printing.page import INCH, Page
+from wilywords.printing.page import INCH, Page, has_colour
 from wilywords.printing.pdf.pdf_file import pdf_bytes
 from wilywords.printing.writer import PictureWriter
 from wilywords.storage.pdfium_lock import PDFIUM_LOCK
@@ -21,14 +21,18 @@ class PngWriter(PictureWriter):
 
         scale = min(_DOTS_PER_INCH / INCH, math.sqrt(_MOST_PIXELS / (page.width * page.height)))
         pdf = pdf_bytes([page], fonts, title=title)
+        in_colour = has_colour(page)
         with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
             # The scale is a hair too small, or PDFium would round up to one more row of pixels.
-            bitmap = document[0].render(scale=scale - 1e-9, grayscale=True)
+            bitmap = document[0].render(
+                scale=scale - 1e-9, grayscale=not in_colour, rev_byteorder=in_colour
+            )
             pixels, stride = bytes(bitmap.buffer), bitmap.stride
             width, height = bitmap.width, bitmap.height
             bitmap.close()
-        rows = (pixels[row * stride : row * stride + width] for row in range(height))
-        return png_bytes(rows, (width, height), dots_per_inch=scale * INCH)
+        length = width * (3 if in_colour else 1)
+        rows = (pixels[row * stride : row * stride + length] for row in range(height))
+        return png_bytes(rows, (width, height), colour=in_colour, dots_per_inch=scale * INCH)
 
 
 WRITER = PngWriter()

@@ -7,7 +7,7 @@ from html import escape
 
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.fonts.typeface import Typeface
-from wilywords.printing.page import Ink, LetterRow, Page, Text, Tiles, VectorPath
+from wilywords.printing.page import Colour, Ink, LetterRow, Page, Text, Tiles, VectorPath
 from wilywords.printing.writer import PictureWriter
 from wilywords.wordsearch.grid import HOLE
 
@@ -79,14 +79,21 @@ def _row(row: LetterRow) -> Iterator[str]:
 
 
 def _path(shape: VectorPath) -> str:
+    paint = f'fill="{"none" if shape.fill is None else _colour(shape.fill)}"'
+    if shape.holes:
+        paint += ' fill-rule="evenodd"'
+    if shape.width:
+        paint += f' stroke="{_colour(shape.colour)}" stroke-width="{shape.width:.2f}"'
+    end = "" if shape.fill is None else "z"
+    return f'<path d="{"".join(_steps(each) + end for each in (shape, *shape.holes))}" {paint}/>'
+
+
+def _steps(contour: VectorPath) -> str:
     steps = (
         ("L" if len(step) == 1 else "C") + " ".join(f"{x:.2f} {y:.2f}" for x, y in step)
-        for step in shape.steps
+        for step in contour.steps
     )
-    paint = f'fill="{"none" if shape.fill is None else _colour(shape.fill)}"'
-    if shape.width:
-        paint += f' stroke="{_colour(shape.grey)}" stroke-width="{shape.width:.2f}"'
-    return f'<path d="M{shape.start[0]:.2f} {shape.start[1]:.2f}{"".join(steps)}" {paint}/>'
+    return f"M{contour.start[0]:.2f} {contour.start[1]:.2f}{''.join(steps)}"
 
 
 def _tiles(tiles: Tiles) -> str:
@@ -98,11 +105,12 @@ def _tiles(tiles: Tiles) -> str:
 
 
 def _ink(ink: Ink) -> str:
-    return ' font-weight="700"' * ink.bold + f' fill="{_colour(ink.grey)}"' * bool(ink.grey)
+    return ' font-weight="700"' * ink.bold + f' fill="{_colour(ink.colour)}"' * bool(ink.colour)
 
 
-def _colour(grey: float) -> str:
-    return "#" + f"{round(grey * 255):02x}" * 3
+def _colour(colour: Colour) -> str:
+    parts = colour if isinstance(colour, tuple) else (colour,) * 3
+    return "#" + "".join(f"{round(part * 255):02x}" for part in parts)
 
 
 class SvgWriter(PictureWriter):
