@@ -115,6 +115,12 @@ def test_a_small_page_in_large_print_gets_fewer_words():
     assert 5 <= len(small.words) < len(roomy.words)
 
 
+def test_clues_in_large_print_leave_every_puzzle_a_fair_list():
+    page = {"trim": "5x8", "large_print": True}
+    book = wilywords.book(theme="all", language="de", clues=True, seed=5, **page)
+    assert min(len(puzzle.words) for puzzle in book.puzzles) >= 6
+
+
 def test_a_book_draws_different_themes_of_its_tag():
     def titles(theme, **options):
         return [puzzle.title for puzzle in wilywords.book(theme=theme, **options).puzzles]

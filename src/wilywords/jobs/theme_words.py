@@ -68,7 +68,7 @@ class _Draw:
             self._cells = capacity.area
             self._count = options.pick or len(shuffled)
         elif page:
-            self._longest = min(page(shuffled[: self._count])) - 1
+            self._longest = min(page(shuffled[:_FEWEST_WORDS])) - 1
 
     def entries(self) -> list[Entry]:
         suitable = self._suitable()
