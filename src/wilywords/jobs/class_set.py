@@ -10,7 +10,7 @@ from wilywords.printing.layout.puzzle_text import DEFAULT_TITLE, tidy
 from wilywords.printing.layout.worksheet_pages import QR_ROOM, Worksheet, body_of
 from wilywords.printing.page import Box
 from wilywords.wordsearch.maker.budget import Progress
-from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList
+from wilywords.wordsearch.puzzle import Puzzle, WordList, entries_of
 
 _TRIES_A_VERSION = 8
 
@@ -45,7 +45,7 @@ def _versions_of(
     words, options, limits = plan
     if options.pick and not options.cover:
         # The whole class gets the words that were drawn for the first version.
-        picked = tuple(Entry(answer.word, answer.clue) for answer in first.answers)
+        picked = entries_of(first)
         words, options = replace(words, entries=picked, notes=()), replace(options, pick=None)
     same_size = replace(options, size=(first.grid.rows, first.grid.cols))
     puzzles = {first.grid: first}

@@ -9,7 +9,7 @@ from wilywords.letters import key_of
 from wilywords.messages import InputError, listed
 from wilywords.readers.list_entries import all_quoted
 from wilywords.wordsearch.grid import parse_directions
-from wilywords.wordsearch.puzzle import Answer, Puzzle
+from wilywords.wordsearch.puzzle import Answer, Puzzle, pictures_by_word
 
 
 def load_puzzle(
@@ -29,15 +29,16 @@ def load_puzzle(
             field="words",
         )
     answers: dict[str, Answer] = {}
-    for word, clue in word_list.entries:
+    for word, clue, _ in word_list.entries:
         if match := solution[word]:
             answers.setdefault(key_of(word), Answer(word, match, clue))
     kept = {answer.word for answer in answers.values()}
-    if merged := [word for word, _ in word_list.entries if word not in kept]:
+    if merged := [word for word, _, _ in word_list.entries if word not in kept]:
         front_end.note(f"left out {all_quoted(merged)}, for having an earlier word's letters.")
     return Puzzle(
         grid=solution.grid,
         answers=tuple(answers.values()),
+        pictures=pictures_by_word(entry for entry in word_list.entries if entry.word in kept),
         title=opened.file.title or word_list.title,
         directions=parse_directions(answer.match.direction for answer in answers.values()),
         notes=solution.notes,

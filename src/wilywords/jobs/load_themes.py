@@ -15,7 +15,7 @@ from wilywords.readers.files.unwrap import plain_text, unpacked
 from wilywords.readers.tables import is_workbook
 from wilywords.storage.book_json import Book, is_book_json, read_book
 from wilywords.storage.document import Document, Source, open_source
-from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList
+from wilywords.wordsearch.puzzle import Puzzle, WordList, entries_of
 
 _USUAL_WORDS = range(6, 41)
 
@@ -43,10 +43,7 @@ class Manuscript(NamedTuple):
         """Each puzzle's title and entries, whether or not it is made already."""
         if not self.finished:
             return [theme.words for theme in self.themes]
-        return [
-            WordList(tuple(Entry(each.word, each.clue) for each in puzzle.answers), puzzle.title)
-            for puzzle in self.finished.puzzles
-        ]
+        return [WordList(entries_of(puzzle), puzzle.title) for puzzle in self.finished.puzzles]
 
     @property
     def summary(self) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from wilywords.emoji import is_emoji
 from wilywords.jobs.scan import is_picture
 from wilywords.letters import is_a_to_z
 from wilywords.messages import InputError, WilywordsError, quoted
@@ -13,10 +14,10 @@ from wilywords.readers.list_doubts import IsPhrase
 from wilywords.readers.list_entries import one_line, with_letters
 from wilywords.readers.word_list import read_list
 from wilywords.storage.document import Document, Source, open_source
-from wilywords.wordsearch.puzzle import Entry, WordList, without_clues
+from wilywords.wordsearch.puzzle import Entry, WordList, clues_dropped, without_clues
 
-# A file, the text of one, or the entries themselves: words, or pairs of a word and its clue.
-Words = Source | Iterable[str | tuple[str, str]] | WordList
+# A file, the text of one, or the entries themselves: words, (word, clue) or (word, clue, emoji).
+Words = Source | Iterable[str | tuple[str, str] | tuple[str, str, str]] | WordList
 
 
 def load_words(
@@ -50,7 +51,7 @@ def load_words(
     if not given.entries:
         raise InputError("the word list has no words in it; give at least one.", field="words")
     if clues is False:
-        return replace(given, entries=without_clues(entry.word for entry in given.entries))
+        return replace(given, entries=clues_dropped(given.entries))
     return given
 
 
@@ -60,6 +61,8 @@ def _entry(item: object) -> Entry:
             return Entry(one_line(item))
         case (str(word), str(clue)):
             return Entry(one_line(word), one_line(clue))
+        case (str(word), str(clue), str(picture)) if not picture or is_emoji(picture):
+            return Entry(one_line(word), one_line(clue), picture.strip())
     raise _not_a_word(item)
 
 

@@ -27,9 +27,11 @@ def theme_words(
 ) -> WordList:
     """The theme as a word list. The same seed draws the same words."""
     entries = [
-        Entry(word, clue if options.clues else "")
-        for word, clue in zip(theme.words, theme.clues, strict=True)
+        Entry(word, clue if options.clues else "", picture if options.wants_pictures else "")
+        for word, clue, picture in zip(theme.words, theme.clues, theme.pictures, strict=True)
     ]
+    if options.wants_pictures:
+        entries = [entry for entry in entries if entry.picture] or entries
     if options.pick is not None and options.pick > len(entries):
         cause = f"{quoted(theme.title)} has only {counted(len(entries), 'word')}"
         remedy = Phrase("use {} or fewer", Setting("pick", len(entries)))

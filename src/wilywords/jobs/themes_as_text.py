@@ -26,9 +26,12 @@ def themes_as_text(source: str | Document, manuscript: Manuscript, by: str) -> t
 
 
 def lists_as_text(lists: Sequence[WordList]) -> str:
-    """A row for each list; or, if there are clues, for each word."""
-    if any(entry.clue for words in lists for entry in words.entries):
-        rows = [[words.title, *entry] for words in lists for entry in words.entries]
+    """A row for each list; or, if there are clues or pictures, for each word."""
+    if any(entry.picture for words in lists for entry in words.entries):
+        rows = [["Title", "Word", "Clue", "Picture"]]
+        rows += [[words.title, *entry] for words in lists for entry in words.entries]
+    elif any(entry.clue for words in lists for entry in words.entries):
+        rows = [[words.title, word, clue] for words in lists for word, clue, _ in words.entries]
     else:
         rows = [[words.title, *(entry.word for entry in words.entries)] for words in lists]
     with_commas = _delimited(rows, ",")

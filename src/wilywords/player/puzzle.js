@@ -14,6 +14,7 @@
  * @property {string[]} grid
  * @property {string[]} words
  * @property {string[]} clues
+ * @property {string[]} [pictures] an emoji or "" for each word
  * @property {(Line & {direction: string})[]} answers
  */
 

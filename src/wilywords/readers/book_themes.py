@@ -6,18 +6,26 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
+from wilywords.emoji import is_emoji
 from wilywords.letters import key_of, normalised
 from wilywords.messages import InputError, OptionError, listed, message_of, quoted
 from wilywords.readers.files.sheet_extent import column_letters
 from wilywords.readers.files.unwrap import plain_text, unpacked
 from wilywords.readers.grid_file import is_json
 from wilywords.readers.json_words import themes_from_json
-from wilywords.readers.list_columns import column_name, names_clues, names_other_column, names_words
+from wilywords.readers.list_columns import (
+    column_name,
+    names_clues,
+    names_other_column,
+    names_pictures,
+    names_words,
+)
 from wilywords.readers.list_doubts import doubts
 from wilywords.readers.list_entries import (
     as_spelled,
     letterless_among,
     skipped_letterless,
+    skipped_pictures,
     split_entries,
 )
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
@@ -187,29 +195,36 @@ def _from_table(
         if len(rows) > 2 and len(rows[0].filled) == 1 and rows[1].number > rows[0].number + 1:
             rows = _below_title(document, rows, notes)
         left = _title_column(rows)
-    table = [(row, [*row.cells[left:], "", ""]) for row in rows]
+    table = [(row, [*row.cells[left:], "", "", ""]) for row in rows]
 
     titles = [cells[0] for _, cells in table]
-    if 2 * len(set(titles)) <= len(titles) and not any(any(cells[3:]) for _, cells in table):
+    if 2 * len(set(titles)) <= len(titles) and all(_is_one_entry(cells) for _, cells in table):
         notes.append(document.note(f"read each {by[:-1]} as a title, one word and perhaps a clue."))
         groups: dict[str, tuple[Row, list[Entry]]] = {}
         title = ""
         for row, cells in table:
             title = cells[0] or title
             clue = "" if clues is False else cells[2]
-            groups.setdefault(title, (row, []))[1].append(Entry(cells[1], clue))
+            groups.setdefault(title, (row, []))[1].append(Entry(cells[1], clue, cells[3]))
         return [Theme(_words(title, e), place(row)) for title, (row, e) in groups.items()]
     return [
         Theme(_words(cells[0], list(map(Entry, cells[1:]))), place(row)) for row, cells in table
     ]
 
 
+def _is_one_entry(cells: list[str]) -> bool:
+    """Whether the cells are no more than a title, a word, a clue and a picture."""
+    return not any(cells[4:]) and (not cells[3] or is_emoji(cells[3]))
+
+
 def _words(title: str, cells: list[Entry]) -> WordList:
     """The entries in these cells, each of which may hold several."""
     entries = (
-        Entry(word, " ".join(c.split())) for cell, c in cells for word in split_entries(cell)
+        Entry(word, " ".join(c.split()), picture)
+        for cell, c, picture in cells
+        for word in split_entries(cell)
     )
-    letterless = letterless_among([Row(0, [cell for cell, _ in cells])])
+    letterless = letterless_among([Row(0, [cell for cell, _, _ in cells])])
     left_out = tuple(LeftOut(text, "no letters") for text in letterless)
     return WordList(tuple(entries), " ".join(title.split()), left_out=left_out)
 
@@ -225,10 +240,17 @@ def _named_columns(
     unnamed = [n for n in range(title + 1, width) if n >= len(names) or not key_of(names[n])]
     kept = [title, *sorted(words + unnamed)]
     if len(words) == 1 and 2 * len({cells[title] for cells in table}) <= len(table):
-        others = (
+        others = [
             n for n, name in enumerate(names) if n not in kept and not names_other_column(name)
-        )
-        kept[2:2] = sorted(others, key=lambda n: not names_clues(names[n]))[:1]
+        ]
+        pictures = [n for n in others if names_pictures(names[n])][:1]
+        others = [n for n in others if n not in pictures]
+        clues = sorted(others, key=lambda n: not names_clues(names[n]))[:1]
+        if pictures:
+            notes += map(document.note, _drop_all_but_emoji(table, pictures[0]))
+            table = [[*cells, ""] for cells in table]
+            clues = clues or [width]  # an empty column, which keeps the pictures in their place
+        kept[2:2] = clues + pictures
     notes += [
         document.note(f"left out {quoted(name)}.")
         for n, name in enumerate(names)
@@ -237,6 +259,16 @@ def _named_columns(
     return [
         Row(row.number, [cells[n] for n in kept]) for row, cells in zip(rows, table, strict=True)
     ]
+
+
+def _drop_all_but_emoji(table: list[list[str]], column: int) -> tuple[str, ...]:
+    """Empty the cells of this column that are no pictures, and give a note that names them."""
+    dropped = []
+    for cells in table:
+        if cells[column] and not is_emoji(cells[column]):
+            dropped.append(cells[column])
+            cells[column] = ""
+    return skipped_pictures(dropped)
 
 
 def _is_header(rows: list[Row], at: int) -> bool:
@@ -250,7 +282,7 @@ def _is_header(rows: list[Row], at: int) -> bool:
     # "Puzzles, grid, clue, word" may be a theme, so more evidence is needed.
     words = [n for n, cell in enumerate(rows[at].cells) if names_words(cell)]
     below = [row.cells[n] for row in rows[at + 1 : at + 2] for n in words if n < len(row.cells)]
-    known = (_TITLE_NAMES.fullmatch, names_words, names_clues, names_other_column)
+    known = (_TITLE_NAMES.fullmatch, names_words, names_clues, names_pictures, names_other_column)
     return bool(words) and (
         len(words) > 2
         or any(len(split_entries(cell)) > 1 for cell in below)

@@ -17,7 +17,7 @@ from wilywords.readers.tables import Row, is_workbook, read_delimited, read_shee
 from wilywords.readers.worksheet_text import Sheet, find_sheet
 from wilywords.storage.document import Document, bare_json
 from wilywords.wordsearch.grid import MAX_CELLS, Grid, check_cells
-from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList
+from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList, entries_of
 from wilywords.wordsearch.solver import find_words
 
 _SAMPLE_LINES = 50
@@ -55,7 +55,7 @@ class GridFile(NamedTuple):
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "GridFile":
-        entries = tuple(Entry(answer.word, answer.clue) for answer in puzzle.answers)
+        entries = entries_of(puzzle)
         return cls(puzzle.grid, (), puzzle.title, None, WordList(entries, puzzle.title), puzzle)
 
 

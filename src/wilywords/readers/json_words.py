@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from wilywords.emoji import is_emoji
 from wilywords.readers.list_entries import one_line, split_entries, with_letters
 from wilywords.storage.document import Document
 from wilywords.wordsearch.puzzle import Entry, WordList
@@ -57,10 +58,17 @@ def _under(data: dict[str, Any], keys: tuple[str, ...]) -> Any:
 
 def _entry(item: Any) -> Entry | None:
     if isinstance(item, dict):
-        item = [_under(item, _WORD_KEYS), _under(item, _CLUE_KEYS) or ""]
+        item = [_under(item, _WORD_KEYS), _under(item, _CLUE_KEYS) or "", _picture(item)]
     match item:
         case str():
             return Entry(one_line(item))
         case [str(word), str(clue)]:
             return Entry(one_line(word), one_line(clue))
+        case [str(word), str(clue), str(picture)] if not picture or is_emoji(picture):
+            return Entry(one_line(word), one_line(clue), picture.strip())
     return None
+
+
+def _picture(item: dict[str, Any]) -> str:
+    picture = _under(item, ("picture", "emoji"))
+    return picture if isinstance(picture, str) and is_emoji(picture) else ""

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from wilywords.emoji import is_emoji
 from wilywords.letters import key_of
 from wilywords.readers.tables import Row
 
@@ -17,6 +18,7 @@ _CLUE_NAMES = re.compile(
     r"|(?:fun )?facts?|riddles?|prompts?|explanations?|(?:example )?sentences?"
     r"|pistas?|definición|indices?|définitions?|hinweise?|подсказк[аи]|определение)(?: text)?"
 )
+_PICTURE_NAMES = re.compile(r"pictures?|emojis?|images?|icons?|imagen|dibujo|bild|immagine")
 _OTHER_NAMES = re.compile(
     r"|no|nr|id|number|notes?|remarks?|comments?|category|theme|topic|level|difficulty|length|week|type"
 )
@@ -44,6 +46,7 @@ class Header(NamedTuple):
     at: int
     words: list[int]
     clue: int | None
+    picture: int | None = None
 
 
 def column_name(cell: str) -> str:
@@ -65,6 +68,10 @@ def names_clues(cell: str) -> bool:
     return bool(_CLUE_NAMES.fullmatch(column_name(cell)))
 
 
+def names_pictures(cell: str) -> bool:
+    return bool(_PICTURE_NAMES.fullmatch(column_name(cell)))
+
+
 def _pair_of_columns(row: Row) -> list[int]:
     """The two columns of a row like "Spanish, English", "French word, English, Notes" or none."""
     named = [n for n, cell in enumerate(row.cells) if not names_other_column(cell)]
@@ -78,6 +85,29 @@ def find_header(rows: list[Row], is_table: bool) -> Header | None:
     Outside a table (`is_table`) more evidence is needed, as "word" or "answer" may be a word to
     hide.
     """
+    for at, row in enumerate(rows[:_HEADER_DEPTH]):
+        for column in (n for n, cell in enumerate(row.cells) if names_pictures(cell)):
+            if header := _header_with_pictures(rows, at, column):
+                return header
+    return _header_of_words(rows, is_table)
+
+
+def _header_with_pictures(rows: list[Row], at: int, column: int) -> Header | None:
+    """The header in row `at`, if its `column` is one of pictures, and not the word "picture"."""
+    names = {n: cell for n, cell in enumerate(rows[at].cells) if n != column}
+    named = [n for n, name in names.items() if not names_other_column(name)]
+    words = [n for n in named if names_words(names[n])]
+    clues = [n for n in named if names_clues(names[n])]
+    has_emoji = any(is_emoji(cell) for row in rows[at + 1 :] for cell in row.cells[column:][:1])
+    if has_emoji and not words:
+        words = [n for n in named if n not in clues][:1]
+    if not words or not (has_emoji or (rows[at + 1 :] and len(named) == len(words + clues))):
+        return None
+    clues += [n for n in named if _SIDES_OF_A_PAIR.fullmatch(column_name(names[n]))]
+    return Header(at, words[:1], next((n for n in clues if n != words[0]), None), column)
+
+
+def _header_of_words(rows: list[Row], is_table: bool) -> Header | None:
     for at, row in enumerate(rows[: min(_HEADER_DEPTH, len(rows) - (not is_table))]):
         names = {n: column_name(cell) for n, cell in enumerate(row.cells) if cell}
         words = [n for n, name in names.items() if _WORD_NAMES.fullmatch(name)]
@@ -165,6 +195,8 @@ def reads_as_clues(pairs: list[tuple[str, str]]) -> bool:
     clued = [(word, clue) for word, clue in pairs if clue]
     if 2 * len(clued) <= len(pairs):
         return False
+    if 2 * sum(is_emoji(clue) for _, clue in clued) > len(clued):
+        return True
     longer = sum(len(clue.split()) > len(word.split()) for word, clue in clued)
     sentences = sum(len(clue.split()) > 2 for _, clue in clued)
     if len(clued) < 3:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from wilywords.emoji import EMOJI
 from wilywords.letters import key_of, normalised
 from wilywords.messages import listed, quoted
 from wilywords.readers.tables import Row
@@ -27,13 +28,14 @@ _BRACKETED = re.compile(r"(\([^()\t\n]*\))")
 # A rule, an empty bullet or a lone mark of punctuation, which nobody meant as an entry.
 _DECORATION = re.compile(rf"[-–—=_*~.…:#|+`'\"“”()\[\]\s─-╿{_BULLETS}]*")
 # In Persian and in India's scripts, a joiner or a non-joiner is part of a word's spelling.
-_JOINER = re.compile("(?<=[\u0600-\u0dff])([\u200c\u200d])")
+# An emoji needs its invisible characters too: a firefighter is a person, a joiner and an engine.
+_SPELLED_INVISIBLY = re.compile(f"((?<=[\u0600-\u0dff])[\u200c\u200d]|{EMOJI.pattern})")
 _MOST_NAMED = 50
 
 
 def as_spelled(text: str) -> str:
     """The text with its accents composed, and no invisible characters but those that spell."""
-    pieces = [text] if text.isascii() else _JOINER.split(text)
+    pieces = [text] if text.isascii() else _SPELLED_INVISIBLY.split(text)
     pieces[::2] = map(normalised, pieces[::2])
     return "".join(pieces)
 
@@ -117,9 +119,13 @@ def skipped_letterless(texts: list[str]) -> tuple[str, ...]:
     return (f"skipped {all_quoted(texts)}; a grid holds only letters, so {remedy}.",) * bool(texts)
 
 
+def skipped_pictures(texts: list[str]) -> tuple[str, ...]:
+    return (f"left out {all_quoted(texts)}; a picture must be one emoji.",) * bool(texts)
+
+
 def with_letters(entries: list[Entry]) -> WordList:
     """A list of the entries that have letters, which names the others."""
-    others = [word for word, _ in entries if word and not key_of(word)]
+    others = [word for word, _, _ in entries if word and not key_of(word)]
     return WordList(
         tuple(entry for entry in entries if key_of(entry.word)),
         notes=skipped_letterless(others),

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
 
+from wilywords.emoji import is_emoji
 from wilywords.letters import graphemes, key_of
 from wilywords.messages import InputError, Message, Phrase, Setting, counted, quoted
 from wilywords.readers.files.unwrap import plain_text, unpacked
@@ -28,6 +29,7 @@ from wilywords.readers.list_entries import (
     is_numbered,
     letterless_among,
     skipped_letterless,
+    skipped_pictures,
     split_entries,
     tidied,
     with_remarks_whole,
@@ -41,7 +43,7 @@ from wilywords.readers.list_labels import (
 )
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
 from wilywords.storage.document import Document
-from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList, without_clues
+from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList, clues_dropped, without_clues
 
 _LIKE_A_TITLE = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|puzzle|search)\b|\w \d|___")
 _NUMBER_WITH_CLUE = re.compile(r"\d+(?::| [-–]) ")
@@ -130,7 +132,7 @@ def _from_json(document: Document, clues: bool | None, notes: list[str]) -> Word
     else:
         words = words_from_json(document, data)
         if clues is False:
-            words = replace(words, entries=without_clues(word for word, _ in words.entries))
+            words = replace(words, entries=clues_dropped(words.entries))
     if not words or not words.entries:
         raise _no_words(document)
     return replace(words, notes=(*notes, *map(document.note, words.notes)))
@@ -145,6 +147,12 @@ def _holds_a_grid(rows: list[Row]) -> bool:
 
     widths = [len(key_of("".join(row.cells))) for row in rows[:12] if is_row_of_letters(row)]
     return len(widths) > 2 and 2 * widths.count(widths[1]) > len(widths) and widths[1] > 0
+
+
+def _with_picture_apart(word: str, clue: str, separator: str) -> Entry:
+    """The entry of a row like "hen | lays eggs | 🐔", whose last column is its picture."""
+    before, _, last = clue.rpartition(separator)
+    return Entry(word, before, last) if before and is_emoji(last) else Entry(word, clue)
 
 
 def _no_words(document: Document) -> InputError:
@@ -204,7 +212,7 @@ class ListReader:
     def _finished(self, entries: list[Entry]) -> WordList:
         if not entries:
             raise _no_words(self.document)
-        unexplained = [word for word, _ in entries if word not in self.explained]
+        unexplained = [word for word, _, _ in entries if word not in self.explained]
         # A word that the grid holds is right, however odd it looks.
         if doubts(unexplained) and not self._are_in_the_grid(unexplained):
             self.notes += map(self.document.note, doubts(unexplained))
@@ -242,13 +250,14 @@ class ListReader:
             if column == header.clue and self.clues is not False:
                 remedy = Phrase("{} leaves them out", _NO_CLUES)
                 self._note(Message(f"took the column {quoted(name)} as clues", remedy))
-            elif key_of(name) and column not in header.words:
+            elif key_of(name) and column not in (*header.words, header.picture):
                 self._note(f"left out the column {quoted(name)}.")
                 self.left_out.append(LeftOut(name, "another column"))
         clue_at = header.clue
         if clue_at is None and self.clues:
             clue_at = header.words[0] + 1
-        entries = []
+            clue_at += clue_at == header.picture
+        entries, not_pictures = [], []
         for row in rows:
             if row.cells == names:  # the header again, at the top of another page
                 continue
@@ -271,7 +280,12 @@ class ListReader:
                 )
             else:
                 self._skip([row], "a row that has no word", is_title=False)
-            entries += [Entry(word, " ".join(clue.split())) for word in words]
+            picture = "" if header.picture is None else cells[header.picture].strip()
+            if picture and not is_emoji(picture):
+                not_pictures.append(picture)
+                picture = ""
+            entries += [Entry(word, " ".join(clue.split()), picture) for word in words]
+        self.notes += map(self.document.note, skipped_pictures(not_pictures))
         return entries
 
     def _without_headings(self, rows: list[Row], is_table: bool) -> list[Row]:
@@ -324,7 +338,9 @@ class ListReader:
             [
                 cell
                 for n, cell in enumerate(row.filled)
-                if key_of(cell) or (not numbered and (n or letterless_among([Row(0, [cell])])))
+                if key_of(cell)
+                or (n and is_emoji(cell))
+                or (not numbered and (n or letterless_among([Row(0, [cell])])))
             ]
             or [""]
             for row in rows
@@ -372,7 +388,7 @@ class ListReader:
             self._note(Message("took the second column as clues", remedy))
         wordless = [row for row, (word, _) in zip(rows, pairs, strict=True) if not word]
         self._skip(wordless, "a row that has no word", is_title=False)
-        return [Entry(word, clue) for word, clue in pairs if word]
+        return [_with_picture_apart(word, clue, separator) for word, clue in pairs if word]
 
     def _without_clues(self, rows: list[Row], is_table: bool) -> list[Entry]:
         """Every cell's words and phrases as entries."""

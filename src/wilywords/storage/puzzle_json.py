@@ -32,7 +32,13 @@ def puzzle_to_dict(puzzle: Puzzle) -> dict[str, Any]:
         "words": list(puzzle.words),
         "clues": [answer.clue for answer in puzzle.answers],
         "answers": [{"word": a.word, **match_to_dict(a.match)} for a in puzzle.answers],
+        **_pictures_of(puzzle),
     }
+
+
+def _pictures_of(puzzle: Puzzle) -> dict[str, list[str]]:
+    pictures = [puzzle.pictures.get(word, "") for word in puzzle.words]
+    return {"pictures": pictures} if any(pictures) else {}
 
 
 def json_bytes(data: object) -> bytes:
@@ -76,12 +82,16 @@ def puzzle_from_dict(data: Any, name: str) -> Puzzle:
         places = _field(data, "answers", list)
         if not words or not len(words) == len(clues) == len(places):
             raise InputError('"words", "clues" and "answers" must have one item for each word')
+        pictures = _texts(data, "pictures") if "pictures" in data else [""] * len(words)
+        if len(pictures) != len(words):
+            raise InputError('"pictures" must have one item for each word')
         return Puzzle(
             grid=grid,
             answers=tuple(
                 Answer(word, _match(place, word, grid), clue)
                 for word, place, clue in zip(words, places, clues, strict=True)
             ),
+            pictures={word: each for word, each in zip(words, pictures, strict=True) if each},
             title=_field(data, "title", str, ""),
             directions=parse_directions(_field(data, "directions", list, list(Direction))),
             message=_field(data, "message", str, ""),

@@ -1,19 +1,31 @@
 """A word list, and the finished puzzle that is made from it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import repeat
 from typing import NamedTuple
 
+from wilywords.emoji import is_emoji
 from wilywords.wordsearch.display import as_html, as_text
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid, Match
 
 
 class Entry(NamedTuple):
-    """A word or phrase as its author spelled it, and its clue if it has one."""
+    """A word or phrase as its author spelled it, and its clue and picture if it has them."""
 
     word: str
     clue: str = ""
+    picture: str = ""
+
+    def as_shown(self) -> "Entry":
+        """The entry with a clue that is one emoji taken as its picture."""
+        if is_emoji(self.clue):
+            return Entry(self.word, "", self.picture or self.clue.strip())
+        return self
+
+    def merged_with(self, repeat: "Entry") -> "Entry":
+        """The entry with any clue or picture that only its repeat has."""
+        return Entry(self.word, self.clue or repeat.clue, self.picture or repeat.picture)
 
 
 class LeftOut(NamedTuple):
@@ -35,7 +47,15 @@ class WordList:
 
 def without_clues(words: Iterable[str]) -> tuple[Entry, ...]:
     # Bypasses Entry's own constructor, which would double the time to load a dictionary.
-    return tuple(map(tuple.__new__, repeat(Entry), zip(words, repeat(""))))
+    return tuple(map(tuple.__new__, repeat(Entry), zip(words, repeat(""), repeat(""))))
+
+
+def clues_dropped(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    return tuple(entry._replace(clue="") for entry in entries)
+
+
+def pictures_by_word(entries: Iterable[Entry]) -> dict[str, str]:
+    return {entry.word: entry.picture for entry in entries if entry.picture}
 
 
 class Answer(NamedTuple):
@@ -57,6 +77,8 @@ class Puzzle:
     message: str = ""
     language: str = ""
     seed: int | None = None
+    # Each emoji by its word. Callers unpack an `Answer` into three, so it can't hold a picture.
+    pictures: Mapping[str, str] = field(default_factory=dict, hash=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
 
     @property
@@ -71,3 +93,10 @@ class Puzzle:
         """What a notebook shows: the grid with the answers highlighted."""
         words = [(answer.word, [answer.match]) for answer in self.answers]
         return as_html(self.grid, words, self.title)
+
+
+def entries_of(puzzle: Puzzle) -> tuple[Entry, ...]:
+    """Each answer's word, clue and picture."""
+    return tuple(
+        Entry(word, clue, puzzle.pictures.get(word, "")) for word, _, clue in puzzle.answers
+    )

@@ -42,3 +42,8 @@ class PuzzleOptions(ReadOptions, MakeOptions):
         metavar="NAME",
         parse=one_line,
     )
+
+    @property
+    def wants_pictures(self) -> bool:
+        """Whether a theme's pictures are drawn with its words, whose place they take."""
+        return getattr(self, "list_as", None) == "pictures"

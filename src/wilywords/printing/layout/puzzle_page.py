@@ -202,7 +202,9 @@ def grid_limits(
     anywhere = Match(1, 1, making.directions[0], 1)
     sample = Puzzle(
         grid=Grid.from_rows(["A"]),
-        answers=tuple(Answer(word, anywhere._replace(length=len(word)), c) for word, c in entries),
+        answers=tuple(
+            Answer(word, anywhere._replace(length=len(word)), c) for word, c, _ in entries
+        ),
         directions=making.directions,
         message=making.message,
     )

@@ -35,13 +35,17 @@ def _read_list(request: Request) -> Json:
     text = file_as_text(source, words) if isinstance(source, Document) else None
     file_notes = _not_true_of(text, words.notes) if text else []
     return {
-        "entries": [entry._asdict() for entry in entries],
+        "entries": list(map(_described, entries)),
         "left_out": [each._asdict() for each in (*words.left_out, *repeats)],
         "title": words.title,
         "text": text,
         "file_notes": list(map(request.sentence, file_notes)),
         "notes": request.notes,
     }
+
+
+def _described(entry: Entry) -> Json:
+    return {name: text for name, text in entry._asdict().items() if text or name != "picture"}
 
 
 def _not_true_of(text: str, notes: tuple[str, ...]) -> list[str]:
@@ -70,13 +74,13 @@ def _distinct(entries: tuple[Entry, ...]) -> tuple[list[Entry], list[LeftOut]]:
     """Each word once, with the first clue that it was given, and the repeats."""
     distinct: dict[str, Entry] = {}
     repeats = []
-    for word, clue in entries:
-        key = key_of(word)
+    for entry in entries:
+        key = key_of(entry.word)
         if first := distinct.get(key):
-            repeats.append(LeftOut(word, "a repeat"))
-            distinct[key] = Entry(first.word, first.clue or clue)
+            repeats.append(LeftOut(entry.word, "a repeat"))
+            distinct[key] = first.merged_with(entry)
         else:
-            distinct[key] = Entry(word, clue)
+            distinct[key] = entry
     return list(distinct.values()), repeats
 
 

@@ -35,6 +35,7 @@ class PuzzleSchema(Schema):
     words: list[str]
     clues: list[str]
     answers: list[PlacedWordSchema]
+    pictures: list[str] = Field([], description="Each word's emoji, if any word has one.")
 
 
 class NotesSchema(Schema):
@@ -89,6 +90,7 @@ class SolvedGridSchema(SolutionSchema, NotesSchema):
 class EntrySchema(Schema):
     word: str
     clue: str
+    picture: str = ""
 
 
 class LeftOutSchema(Schema):

@@ -230,6 +230,7 @@ class Attempt:
                 Answer(grid_words.spelling(word), board.match(word), grid_words.entries[word].clue)
                 for word in placed
             ),
+            pictures=grid_words.pictures(placed),
             title=options.title or grid_words.title,
             directions=options.directions,
             message=options.message,

@@ -69,6 +69,9 @@ class GridWords:
         word = self.entries[key].word
         return capitals_in(word, "tr") if self.language == "tr" else word
 
+    def pictures(self, keys: Iterable[str]) -> dict[str, str]:
+        return {self.spelling(key): each for key in keys if (each := self.entries[key].picture)}
+
     def name(self, key: str) -> str:
         """The word as a message shows it."""
         return quoted(capitals_in(self.entries[key].word, self.language))[1:-1]
@@ -115,7 +118,7 @@ class GridWords:
             key = self._key(entry.word)
             if kept := distinct.get(key):
                 merged[_merger(entry.word, kept.word)] = None
-                distinct[key] = Entry(kept.word, kept.clue or entry.clue)
+                distinct[key] = kept.merged_with(entry)
             elif key:
                 distinct[key] = entry
             elif entry.word.strip():

@@ -84,11 +84,13 @@ async function limitedText(stream) {
 function isSound(puzzle) {
   const { grid, words, clues, answers, directions, rows, cols, seed } = puzzle;
   const texts = [puzzle.title, puzzle.language, puzzle.message, ...grid, ...words, ...clues];
+  const { pictures = clues } = puzzle;
+  texts.push(...pictures);
   const letters = lettersOf(grid);
   return (
     puzzle.format === "wilywords-puzzle" &&
     puzzle.version === 1 &&
-    [words, clues, directions].every(Array.isArray) &&
+    [words, clues, pictures, directions].every(Array.isArray) &&
     texts.every((text) => typeof text === "string" && !/\p{Surrogate}/u.test(text)) &&
     (seed === null || Number.isInteger(seed)) &&
     directions.length > 0 &&
@@ -100,6 +102,7 @@ function isSound(puzzle) {
     words.length > 0 &&
     words.length <= MOST_WORDS &&
     clues.length === words.length &&
+    pictures.length === words.length &&
     answers.length === words.length &&
     answers.every((answer, index) => spells(letters, answer, words[index]))
   );
