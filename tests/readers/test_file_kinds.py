@@ -67,7 +67,7 @@ def rtf_table(rows):
     ids=range(16),
 )
 def test_a_list_in_any_kind_of_file(content):
-    assert list(read(content).entries) == [(word, "") for word in WORDS]
+    assert [entry[:2] for entry in read(content).entries] == [(word, "") for word in WORDS]
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_a_list_in_any_kind_of_file(content):
     ids=range(6),
 )
 def test_clues_in_any_kind_of_file(content):
-    assert list(read(content).entries) == PAIRS
+    assert [entry[:2] for entry in read(content).entries] == PAIRS
 
 
 def test_rich_text_in_other_alphabets():
@@ -125,7 +125,7 @@ def test_themes_in_a_word_table():
 def test_our_own_files_open_as_a_puzzle_and_as_a_list(tmp_path, content):
     (path := tmp_path / "download").write_bytes(content)
     assert wilywords.load(path) == PUZZLE
-    assert list(read(content).entries) == PAIRS
+    assert [entry[:2] for entry in read(content).entries] == PAIRS
 
 
 def test_only_the_first_of_a_set_is_a_puzzle_and_all_are_a_book():

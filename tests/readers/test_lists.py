@@ -70,7 +70,7 @@ PLAIN = lines("{0}")
     ids=lambda content: ascii(content[:30]) if isinstance(content, str) else "xlsx",
 )
 def test_gives_the_clean_list(content):
-    assert list(read(content).entries) == [(word, "") for word in WORDS]
+    assert [entry[:2] for entry in read(content).entries] == [(word, "") for word in WORDS]
 
 
 @pytest.mark.parametrize(
@@ -95,17 +95,20 @@ def test_gives_the_clean_list(content):
 )
 def test_clues_are_kept_with_a_note(content):
     word_list = read(content)
-    assert list(word_list.entries) == PAIRS
+    assert [entry[:2] for entry in word_list.entries] == PAIRS
     assert any("clues=False" in note for note in word_list.notes)
 
 
 def test_the_guess_about_clues_can_be_overruled():
     assert words_of("cat,chat\ndog,chien\n") == ["cat", "chat", "dog", "chien"]
-    assert read("cat,chat\ndog,chien\n", clues=True).entries == (("cat", "chat"), ("dog", "chien"))
+    assert read("cat,chat\ndog,chien\n", clues=True).entries == (
+        ("cat", "chat", ""),
+        ("dog", "chien", ""),
+    )
     long = "tea,a cup of it\njam,on my toast\n"
     assert words_of(long) == ["tea", "jam"]
     assert words_of(long, clues=False) == ["tea", "a cup of it", "jam", "on my toast"]
-    assert read("word,clue\n" + long, clues=False).entries == (("tea", ""), ("jam", ""))
+    assert read("word,clue\n" + long, clues=False).entries == (("tea", "", ""), ("jam", "", ""))
 
 
 @pytest.mark.parametrize(
@@ -256,4 +259,4 @@ def test_what_make_writes_is_read_back_whole(entry):
 def test_a_clue_on_a_few_lines_is_noted_and_can_be_asked_for():
     text = "cat\nowl: hoots at night\ndog\nemu"
     assert 'line 2: read "owl: hoots at night" as one phrase; clues=True' in read(text).notes[0]
-    assert read(text, clues=True).entries[:2] == (("cat", ""), ("owl", "hoots at night"))
+    assert read(text, clues=True).entries[:2] == (("cat", "", ""), ("owl", "hoots at night", ""))

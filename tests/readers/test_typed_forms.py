@@ -33,7 +33,7 @@ CLUED = [("bee", "it buzzes"), ("cow", "it gives milk"), ("fox", "a red hunter")
 )
 def test_labels_and_headings_are_no_words(text):
     found = read(text)
-    assert list(found.entries) == [(word, "") for word in FOUR]
+    assert [entry[:2] for entry in found.entries] == [(word, "") for word in FOUR]
     assert found.left_out
     assert all(any(each.text in note for note in found.notes) for each in found.left_out)
 
@@ -60,7 +60,7 @@ def test_labels_and_headings_are_no_words(text):
     ],
 )
 def test_clues_however_they_are_typed(text):
-    assert list(read(text).entries) == CLUED
+    assert [entry[:2] for entry in read(text).entries] == CLUED
 
 
 @pytest.mark.parametrize(
@@ -216,7 +216,7 @@ def test_themes_however_they_are_typed(text):
 
 def test_a_clue_column_is_kept_where_each_row_has_one_word():
     text = "Theme,Clue,Word\n" + "".join(f"Farm,{clue},{word}\n" for word, clue in CLUED)
-    assert list(read_themes(text).themes[0].words.entries) == CLUED
+    assert [entry[:2] for entry in read_themes(text).themes[0].words.entries] == CLUED
 
 
 def test_a_theme_names_what_it_drops_or_doubts():

@@ -378,7 +378,8 @@ class ListReader:
         pairs = [(tidied(first), " ".join(separator.join(rest).split())) for first, *rest in table]
         if not any(clue for _, clue in pairs):
             return []
-        if not (self.clues or is_dashed):
+        is_pictured = 2 * sum(len(row) == 3 and is_emoji(row[2]) for row in table) >= len(table)
+        if not (self.clues or is_dashed or is_pictured):
             mostly_pairs = 3 * sum(len(row) > 2 for row in table) <= len(table)
             seconds = [(row[0], row[1] if len(row) > 1 else "") for row in table]
             if not (mostly_pairs and reads_as_clues(seconds)):
