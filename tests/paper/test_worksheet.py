@@ -119,7 +119,7 @@ def test_a_message_has_a_blank_for_each_letter_and_is_only_on_the_key():
     [
         ("E,S", "across and down"),
         ("E,S,SE,NE", "across, down and diagonally"),
-        ("W,N", "backwards and up"),
+        ("W,N", "backward and up"),
         ("E,SW,NW", "across, diagonally down-left and up-left"),
         ("E,W,S,N,SE,SW,NW,NE", "in all eight directions"),
     ],

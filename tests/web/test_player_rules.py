@@ -51,7 +51,7 @@ def on_paper(puzzle, lowercase):
     letters = [letter for row in puzzle.grid for letter in row if letter != "."]
     cells = puzzle_text.message_cells(puzzle_text.message_words(puzzle))
     return {
-        "title": puzzle_text.title_of(puzzle),
+        "title": puzzle_text.title_of(puzzle, ENGLISH),
         "directions": puzzle_text.directions_sentence(puzzle_text.directions_of([puzzle])),
         "letters": [style.cased(letter, puzzle.language) for letter in letters],
         "list": [item.text for item in puzzle_text.list_items(puzzle, style, solved=False)],

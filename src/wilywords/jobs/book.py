@@ -103,7 +103,8 @@ def ready_made_manuscript(options: BookOptions, front_end: FrontEnd) -> Manuscri
     front_end.note(*notes_on_clues(ready, options))
     themes, area = [], puzzle_area(options)
     for theme in ready:
-        page = room_on_page(options, numbered_title(MOST_PAGES, theme.title), options.style, area)
+        title = numbered_title(MOST_PAGES, theme.title, options.catalogue)
+        page = room_on_page(options, title, options.style, area)
         themes.append(Theme(theme_words(theme, options, page), f"theme {theme.name}"))
     return Manuscript("Ready-made themes", tuple(themes))
 

@@ -23,7 +23,7 @@ from wilywords.messages import (
 )
 from wilywords.printing.layout.book_pages import BookLayout, Frame, numbered_title
 from wilywords.printing.layout.puzzle_page import check_grid, check_text
-from wilywords.printing.layout.puzzle_text import DEFAULT_TITLE, tidy
+from wilywords.printing.layout.puzzle_text import tidy, title_or_default
 from wilywords.printing.layout.trim_size import GUTTERS, MOST_PAGES
 from wilywords.printing.page import Box, Page
 from wilywords.printing.pdf.pdf_file import pdf_bytes
@@ -59,7 +59,14 @@ def make_interior(manuscript: Manuscript, options: BookOptions, front_end: Front
             progress(number, layout.page_count)
 
     with refusing_cramped_text():
-        pdf = pdf_bytes(pages(), style.fonts, title=book.title, author=book.author, bound=True)
+        pdf = pdf_bytes(
+            pages(),
+            style.fonts,
+            title=book.title,
+            author=book.author,
+            language=style.catalogue.language,
+            bound=True,
+        )
     front_end.note(*report.notes(puzzles), *filter(None, [layout.advice]))
     return Interior(book._replace(puzzles=tuple(puzzles.values())), pdf, layout.page_count)
 
@@ -96,7 +103,7 @@ def book_details(manuscript: Manuscript, options: BookOptions) -> Book:
     """The title, author and so on. The options overrule what an earlier book's file says."""
     known = manuscript.finished or Book((), seed=options.seed)
     book = known._replace(
-        title=tidy(options.title or known.title) or DEFAULT_TITLE,
+        title=title_or_default(options.title or known.title, options.catalogue),
         author=options.author or tidy(known.author),
         copyright=options.copyright or known.copyright,
     )
@@ -174,7 +181,7 @@ class ThemePlanner:
         if fault := self.plain_fault(index):
             return fault
         words, style = self._lists[index], self._options.style
-        title = numbered_title(MOST_PAGES, words.title)
+        title = numbered_title(MOST_PAGES, words.title, style.catalogue)
         try:
             return plan_for_page(words, self._making[index], title, style, self._area)
         except (WilywordsError, CrampedError) as error:

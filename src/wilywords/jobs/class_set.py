@@ -6,7 +6,7 @@ from wilywords.jobs.fit_to_page import PuzzlePlan, make_planned, plan_for_page, 
 from wilywords.jobs.options.worksheet_options import WorksheetOptions
 from wilywords.messages import Message, OutputError, Phrase, Setting, WilywordsError, counted
 from wilywords.printing.layout.puzzle_page import check_grid
-from wilywords.printing.layout.puzzle_text import DEFAULT_TITLE, tidy
+from wilywords.printing.layout.puzzle_text import title_or_default
 from wilywords.printing.layout.worksheet_pages import QR_ROOM, Worksheet, body_of
 from wilywords.printing.page import Box
 from wilywords.wordsearch.maker.budget import Progress
@@ -24,7 +24,7 @@ def class_set(
         area = sheet_area(options)
         if isinstance(options.size, tuple):
             check_grid(options.size, style, area)
-        title = tidy(options.title or words.title) or DEFAULT_TITLE
+        title = title_or_default(options.title or words.title, options.catalogue)
         plan = plan_for_page(words, options, title, style, area)
     first = make_planned(plan, progress if options.versions == 1 else None)
     if on_paper:

@@ -5,6 +5,7 @@ from pathlib import Path, PurePath
 
 from wilywords.jobs.scan import Scan, outline
 from wilywords.messages import OptionError, listed
+from wilywords.messages.catalogue import ENGLISH
 from wilywords.photo.file_kinds import OUTLINE_FORMATS
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.layout.answer_picture import answer_page
@@ -34,7 +35,7 @@ def draw_answers(
         return outline(scan, chain.from_iterable(solution.matches.values()), suffix)
     fonts = Fonts(open_source(font, "the font") if font else None)
     page = answer_page(solution.grid, solution.matches, fonts)
-    return _picture_writers()[suffix].draw(page, fonts, "Word search answers")
+    return _picture_writers()[suffix].draw(page, fonts, ENGLISH.say("puzzle.answers_title"))
 
 
 def _picture_writers() -> dict[str, PictureWriter]:

@@ -26,7 +26,7 @@ from wilywords.messages import (
     Setting,
     listed,
 )
-from wilywords.printing.layout.puzzle_text import DEFAULT_TITLE, tidy
+from wilywords.printing.layout.puzzle_text import title_or_default
 from wilywords.printing.options import SheetOptions
 from wilywords.printing.qr_code import is_local
 from wilywords.printing.style import CrampedError
@@ -142,7 +142,7 @@ def _new_puzzles(
             front_end.note(Message(cause, remedy, place=words.name))
     page = None
     if options.theme and writer.on_paper:
-        title = tidy(options.title) or DEFAULT_TITLE
+        title = title_or_default(options.title, options.catalogue)
         page = room_on_page(options, title, options.style, sheet_area(options))
     word_list = words_to_hide(words, options, front_end, page)
     # These go out first, since a misread list is the likeliest reason for a failure below.

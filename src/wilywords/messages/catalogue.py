@@ -3,7 +3,7 @@
 A file in languages/ gives each sentence under a key, with `{placeholders}` for what varies. A
 sentence that depends on `{count}` has a form for each of the language's CLDR plural categories,
 and "plural_rules" holds CLDR's rule for each category but "other". player/catalogue.js reads the
-same files.
+same files. A sentence that a file lacks is said in English.
 """
 
 import json
@@ -26,6 +26,7 @@ class Catalogue:
     def __init__(self, data: dict[str, Any]) -> None:
         self.data = data
         self.language: str = data["language"]
+        self.own_name: str = data["name"]
         self.text_direction: str = data["text_direction"]
 
     def say(self, key: str, *, count: int | None = None, **values: str | int) -> str:
@@ -69,9 +70,29 @@ def _meets(count: int, operand: str, modulus: str, relation: str, ranges: str) -
 
 
 @cache
+def wordings() -> tuple[str, ...]:
+    """The codes of the languages that have a file, with English first."""
+    codes = (path.stem for path in LANGUAGES_FOLDER.glob("*.json"))
+    return tuple(sorted(codes, key=lambda code: (code != "en", code)))
+
+
+@cache
 def load_catalogue(language: str) -> Catalogue:
     """The catalogue for a language that has a file in languages/, such as "en"."""
-    return Catalogue(json.loads((LANGUAGES_FOLDER / f"{language}.json").read_bytes()))
+    data = _file_of(language)
+    if language != "en":
+        data["sentences"] = ENGLISH.data["sentences"] | data["sentences"]
+    return Catalogue(data)
+
+
+@cache
+def is_complete(language: str) -> bool:
+    """Whether the language's own file has every sentence."""
+    return bool(_file_of(language)["sentences"].keys() >= ENGLISH.data["sentences"].keys())
+
+
+def _file_of(language: str) -> Any:
+    return json.loads((LANGUAGES_FOLDER / f"{language}.json").read_bytes())
 
 
 ENGLISH = load_catalogue("en")

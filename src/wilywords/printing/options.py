@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from wilywords.options import Options, option
+from wilywords.messages import listed
+from wilywords.messages.catalogue import Catalogue, load_catalogue, wordings
+from wilywords.options import Options, invalid, option
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.layout.puzzle_text import tidy
 from wilywords.printing.layout.trim_size import Trim, parse_trim
@@ -12,6 +14,15 @@ from wilywords.printing.layout.worksheet_pages import PAPERS
 from wilywords.printing.qr_code import play_address
 from wilywords.printing.style import Style
 from wilywords.storage.document import Document, open_source
+
+
+def _wording(code: str) -> str:
+    """The catalogue's code for a language tag: "pt-BR" and "pt_BR.UTF-8" give "pt"."""
+    tag = code.strip().lower().replace("_", "-") or "en"
+    for each in (tag, tag.partition("-")[0]):
+        if each in wordings():
+            return each
+    raise invalid("wording", listed(list(wordings()), len(wordings()), last="or"), code)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,10 +38,23 @@ class StyleOptions(Options):
         label="Font",
         parse=lambda font: open_source(font, "the font"),
     )
+    wording: str = option(
+        "en",
+        str,
+        f"The language of the fixed text, such as Name and Date: {', '.join(wordings())}. "
+        "Default: {default}.",
+        label="Wording",
+        metavar="CODE",
+        parse=_wording,
+    )
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return load_catalogue(self.wording)
 
     @cached_property
     def style(self) -> Style:
-        return Style(Fonts(self.font), self.large_print, self.lowercase)
+        return Style(Fonts(self.font), self.large_print, self.lowercase, self.catalogue)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -52,7 +52,11 @@ class PictureWriter(Writer):
         self, puzzles: Sequence[Puzzle], options: SheetOptions, progress: Progress
     ) -> list[bytes]:
         return [
-            self.draw(page, options.style.fonts, title_of(puzzles[number % len(puzzles)]))
+            self.draw(
+                page,
+                options.style.fonts,
+                title_of(puzzles[number % len(puzzles)], options.catalogue),
+            )
             for number, page in enumerate(sheets_and_keys(puzzles, options, progress))
         ]
 

@@ -83,9 +83,9 @@ def _page(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
 @cache
 def _wording() -> _Wording:
-    from wilywords.messages.catalogue import LANGUAGES_FOLDER, load_catalogue
+    from wilywords.messages.catalogue import load_catalogue, wordings
 
-    languages = [load_catalogue(path.stem).data for path in LANGUAGES_FOLDER.glob("*.json")]
+    languages = [load_catalogue(code).data for code in wordings()]
 
     def any_of(*keys: str) -> str:
         sentences = (language["sentences"].get(key) for language in languages for key in keys)
@@ -103,6 +103,8 @@ def _wording() -> _Wording:
 
 
 def _pattern(sentence: str) -> str:
-    """A pattern for "Puzzle {number}". A final "{ways}." is left open, since it may wrap."""
-    pattern = re.escape(sentence).replace(r"\{ways\}\.", ".").replace(r"\{ways\}", ".+")
+    """A pattern for "Puzzle {number}". From "{ways}" on it is left open, since it may wrap."""
+    start, has_ways, _ = sentence.partition("{ways}")
+    # A copy may lose a space, or turn a no-break space into a plain one.
+    pattern = r"\s*".join(map(re.escape, start.split())) + (r"\s*\S" if has_ways else "")
     return re.sub(r"\\\{\w+\\\}", r"\\d+", pattern)

@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Template
 
 from wilywords.lexicon.ready_themes import all_themes, theme_to_dict
-from wilywords.messages.catalogue import LANGUAGES_FOLDER
+from wilywords.messages.catalogue import LANGUAGES_FOLDER, is_complete, load_catalogue, wordings
 from wilywords.player import PLAYER_FOLDER
 from wilywords.web import limits
 from wilywords.wordsearch.maker.shapes import SHAPE_NAMES
@@ -44,6 +44,7 @@ def page_html(name: str, shared_at: str | None = None) -> str:
     """A whole page. `shared_at` is the app's address for others, if they can reach it."""
     content = _template(name).substitute(
         shapes="".join(f'<option value="{each}">{each.title()}</option>' for each in SHAPE_NAMES),
+        wordings="".join(map(_wording_choice, wordings())),
         most_versions=limits.VERSIONS,
         longest_line=limits.LINE_CHARACTERS,
     )
@@ -57,8 +58,15 @@ def page_html(name: str, shared_at: str | None = None) -> str:
         title=name.title(),
         links="".join(links),
         content=content,
+        wordings=" ".join(wordings()),
+        incomplete_wordings=" ".join(code for code in wordings() if not is_complete(code)),
         shared_at=html.escape(shared_at or ""),
     )
+
+
+def _wording_choice(code: str) -> str:
+    name = html.escape(load_catalogue(code).own_name)
+    return f'<option value="{code}" lang="{code}">{name}</option>'
 
 
 def _template(name: str) -> Template:

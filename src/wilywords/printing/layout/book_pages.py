@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from wilywords.messages import Message, Phrase, Setting, WilywordsError
-from wilywords.messages.catalogue import ENGLISH, Catalogue
+from wilywords.messages.catalogue import Catalogue
 from wilywords.printing.layout.front_matter import copyright_page, instructions_page, title_page
 from wilywords.printing.layout.puzzle_page import PuzzleLayout, scale_of
 from wilywords.printing.layout.puzzle_text import tidy
@@ -190,11 +190,13 @@ class BookLayout:
         return Page(*self._frame.trim, list(marks), bookmarks)
 
 
-def numbered_title(index: int, title: str, catalogue: Catalogue = ENGLISH) -> str:
+def numbered_title(index: int, title: str, catalogue: Catalogue) -> str:
     """The title with its number in front, unless it has one already: "3. Pets", "Puzzle 3"."""
     number, title = index + 1, tidy(title)
+    label = catalogue.say("puzzle.number", number=number)
     if not title:
-        return catalogue.say("puzzle.number", number=number)
-    if re.match(rf"0*{number}[.):] |puzzle #?0*{number}\b", title, re.IGNORECASE):
+        return label
+    numbered = rf"0*{number}[.):] |puzzle #?0*{number}\b|{re.escape(label)}(?!\d)"
+    if re.match(numbered, title, re.IGNORECASE):
         return title
     return catalogue.say("book.numbered_title", number=number, title=title)

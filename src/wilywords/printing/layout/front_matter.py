@@ -13,16 +13,12 @@ from wilywords.printing.layout.puzzle_text import (
     has_clues,
     tidy,
 )
+from wilywords.printing.layout.sample_grids import emblem_grid, example_grid
 from wilywords.printing.layout.text_blocks import DirectionsLine, Paragraph, heading, paragraph
 from wilywords.printing.page import Box, Mark, line
 from wilywords.printing.style import CrampedError, Style
-from wilywords.wordsearch.grid import Direction, Grid, Match
+from wilywords.wordsearch.grid import Direction
 from wilywords.wordsearch.puzzle import Puzzle
-
-# The title page's small grid, which hides WORD and SEARCH.
-_EMBLEM = ("TLNEWKUB", "HBMAOYGV", "ISEARCHN", "VKPLDTOM")
-# The filler letters of the example on the instructions page.
-_EXAMPLE = ("KTBLMOV", "RHEWAYG", "OLUPTCB", "MEKFHOT", "VABLERW", "TGYOKLM", "HWRETAP")
 
 
 def title_page(title: str, author: str, count: int, style: Style, area: Box) -> Iterator[Mark]:
@@ -36,7 +32,8 @@ def title_page(title: str, author: str, count: int, style: Style, area: Box) -> 
     spare = area.height - name.height - subtitle.height - byline.height - 2 * gap
     if spare < 0:
         raise CrampedError(f"the title {quoted(title)} and the author don't fit the title page")
-    emblem = GridDrawing(Grid.from_rows(_EMBLEM), style)
+    letters, found = emblem_grid(style.catalogue)
+    emblem = GridDrawing(letters, style, style.catalogue.language)
     cell = min(36 * scale, emblem.cell_within(area.width, spare * 0.55))
     emblem_height = emblem.extent(cell)[1] if cell >= emblem.smallest_cell else 0.0
     spare -= emblem_height
@@ -47,7 +44,6 @@ def title_page(title: str, author: str, count: int, style: Style, area: Box) -> 
     yield from subtitle.marks(area.middle, y + gap)
     y += gap + subtitle.height + spare * 0.18
     if emblem_height:
-        found = [Match(1, 5, Direction.S, 4), Match(3, 2, Direction.E, 6)]
         yield from emblem.marks(area.middle, y, cell, found)
     yield from byline.marks(area.middle, y + emblem_height + spare * 0.26)
 
@@ -111,13 +107,8 @@ def _instructions(
 def _example(
     directions: tuple[Direction, ...], style: Style, area: Box, scale: float
 ) -> Iterator[Mark]:
-    """The word FIND, spreading from the centre in each direction that the book uses."""
-    cells = [list(row) for row in _EXAMPLE]
-    matches = [Match(4, 4, direction, 4) for direction in directions]
-    for match in matches:
-        for (row, col), letter in zip(match.cells, "FIND", strict=True):
-            cells[row - 1][col - 1] = letter
-    grid = GridDrawing(Grid.from_rows(cells), style)
+    letters, matches = example_grid(directions, style.catalogue)
+    grid = GridDrawing(letters, style, style.catalogue.language)
     caption = DirectionsLine(directions, style, 12 * scale, area.width)
     gap = 10 * scale
     cell = min(36 * scale, grid.cell_within(area.width, area.height - caption.height - 2 * gap))

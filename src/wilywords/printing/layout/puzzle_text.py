@@ -13,8 +13,6 @@ from wilywords.printing.style import Style
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, HOLE, Direction
 from wilywords.wordsearch.puzzle import Answer, Puzzle
 
-DEFAULT_TITLE = ENGLISH.say("puzzle.default_title")
-
 # Letters that have a place of their own in a language's alphabet: "NÑ" says that Ñ comes after N.
 # The Cyrillic groups under "" apply to every language.
 OWN_LETTERS = {
@@ -66,8 +64,12 @@ def tidy(text: str) -> str:
     return " ".join((text if text.isascii() and text.isprintable() else "".join(visible)).split())
 
 
-def title_of(puzzle: Puzzle, catalogue: Catalogue = ENGLISH) -> str:
-    return tidy(puzzle.title) or catalogue.say("puzzle.default_title")
+def title_of(puzzle: Puzzle, catalogue: Catalogue) -> str:
+    return title_or_default(puzzle.title, catalogue)
+
+
+def title_or_default(title: str, catalogue: Catalogue) -> str:
+    return tidy(title) or catalogue.say("puzzle.default_title")
 
 
 def has_clues(puzzle: Puzzle) -> bool:

@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from pydyf import PDF, Array, Dictionary  # type: ignore[import-untyped]
+from pydyf import PDF, Array, Dictionary, String  # type: ignore[import-untyped]
 
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.fonts.typeface import Typeface
@@ -26,9 +26,18 @@ _SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
 def pdf_bytes(
-    pages: Iterable[Page], fonts: Fonts, *, title: str = "", author: str = "", bound: bool = False
+    pages: Iterable[Page],
+    fonts: Fonts,
+    *,
+    title: str = "",
+    author: str = "",
+    language: str = "",
+    bound: bool = False,
 ) -> bytes:
-    """The PDF's bytes. A `bound` PDF opens as facing pages, with page 1 on the right."""
+    """The PDF's bytes. A `bound` PDF opens as facing pages, with page 1 on the right.
+
+    `language` tells a screen reader how to pronounce the text.
+    """
     pdf = PDF()
     painter = _Painter(fonts)
     font_list = Dictionary()
@@ -60,6 +69,8 @@ def pdf_bytes(
         font_list[font.key] = font.embed(pdf)
     if bookmarks:
         pdf.catalog["Outlines"] = _outline(pdf, bookmarks)
+    if language:
+        pdf.catalog["Lang"] = String(language)
     if bound:
         pdf.catalog["PageLayout"] = "/TwoPageRight"
     info = {"Title": title, "Author": author, "Producer": "wilywords"}

@@ -18,7 +18,10 @@ class HtmlWriter(Writer):
     def write(
         self, puzzles: Sequence[Puzzle], options: SheetOptions, progress: Progress
     ) -> list[bytes]:
-        return [playable_page(puzzle, lowercase=options.lowercase) for puzzle in puzzles]
+        return [
+            playable_page(puzzle, lowercase=options.lowercase, catalogue=options.catalogue)
+            for puzzle in puzzles
+        ]
 
 
 WRITER = HtmlWriter()

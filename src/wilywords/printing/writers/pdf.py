@@ -25,7 +25,8 @@ class PdfWriter(PictureWriter):
         self, puzzles: Sequence[Puzzle], options: SheetOptions, progress: Progress
     ) -> list[bytes]:
         pages = sheets_and_keys(puzzles, options, progress)
-        return [pdf_bytes(pages, options.style.fonts, title=title_of(puzzles[0]))]
+        title = title_of(puzzles[0], options.catalogue)
+        return [pdf_bytes(pages, options.style.fonts, title=title, language=options.wording)]
 
 
 WRITER = PdfWriter()

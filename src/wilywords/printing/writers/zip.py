@@ -63,11 +63,15 @@ def _package(puzzle: Puzzle, options: SheetOptions) -> bytes:
     stored = json.dumps(puzzle_to_dict(puzzle), ensure_ascii=False).encode(errors="replace")
     manifest = _MANIFEST.format(
         identifier=hashlib.sha256(stored).hexdigest()[:16],
-        title=html.escape(_NOT_IN_XML.sub(" ", title_of(puzzle))[:_LONGEST_TITLE]),
+        title=html.escape(
+            _NOT_IN_XML.sub(" ", title_of(puzzle, options.catalogue))[:_LONGEST_TITLE]
+        ),
     )
     files = {
         "imsmanifest.xml": manifest.encode(),
-        "index.html": playable_page(puzzle, lowercase=options.lowercase, scorm=True),
+        "index.html": playable_page(
+            puzzle, lowercase=options.lowercase, catalogue=options.catalogue, scorm=True
+        ),
         "puzzle.json": stored,
     }
     packed = io.BytesIO()

@@ -2,6 +2,7 @@
 
 import { defaultsOf } from "../common/fields.js";
 import { keptUpload } from "../common/kept-files.js";
+import { browserWording } from "../common/language.js";
 import { PageState } from "../common/page-state.js";
 import { requestFields } from "../common/request-fields.js";
 import { TOPICS } from "../common/topics.js";
@@ -28,7 +29,7 @@ export const form = byId("book", HTMLFormElement);
  */
 export const state = new PageState({
   name: "book",
-  initial: { ...defaultsOf(form), themes: EXAMPLE, upload: null, shown: "1" },
+  initial: { ...defaultsOf(form), themes: EXAMPLE, upload: null, shown: "1", wording: browserWording() },
   migrate: fromDownloadDialog,
 });
 

@@ -5,7 +5,19 @@ import { Catalogue } from "../player/catalogue.js";
 /** @type {Map<string, Catalogue>} */
 const loaded = new Map();
 
-/** A language's catalogue. A failed fetch is not remembered, so the next call tries again. */
+const { wordings = "en", incompleteWordings = "" } = document.documentElement.dataset;
+
+/** The first of the browser's languages that has a catalogue: "pt" for "pt-BR". */
+export function browserWording() {
+  const known = wordings.split(" ");
+  const tags = navigator.languages.flatMap((tag) => [tag.toLowerCase(), tag.split("-")[0]]);
+  return tags.find((tag) => known.includes(tag)) ?? "en";
+}
+
+/**
+ * A language's catalogue. A failed fetch is not remembered, so the next call tries again.
+ * @returns {Promise<Catalogue>}
+ */
 export async function loadCatalogue(language = "en") {
   let catalogue = loaded.get(language);
   if (!catalogue) {
@@ -15,7 +27,11 @@ export async function loadCatalogue(language = "en") {
       throw new Error(
         "Part of this page didn't load. Check that wilywords is running, and try again.",
       );
-    catalogue = new Catalogue(await response.json());
+    const data = await response.json();
+    if (incompleteWordings.split(" ").includes(language)) {
+      data.sentences = { ...(await loadCatalogue("en")).data.sentences, ...data.sentences };
+    }
+    catalogue = new Catalogue(data);
     loaded.set(language, catalogue);
   }
   return catalogue;

@@ -1,6 +1,7 @@
 // Everything that the Make page remembers. Each named control is a key of it.
 
 import { defaultsOf } from "../common/fields.js";
+import { browserWording } from "../common/language.js";
 import { PageState } from "../common/page-state.js";
 import { TOPICS } from "../common/topics.js";
 import { READING_DEFAULTS, readingForNewList } from "../common/what-was-read.js";
@@ -18,6 +19,7 @@ export const state = new PageState({
     ...READING_DEFAULTS,
     ...EXAMPLE,
     paper: USES_LETTER_PAPER ? "letter" : "a4",
+    wording: browserWording(),
   },
   migrate: savedByVersion1,
 });

@@ -7,7 +7,7 @@ import { today } from "../common/daily.js";
 import { Feedback } from "../common/feedback.js";
 import { bindFields, defaultsOf } from "../common/fields.js";
 import { onFile, uploadOf } from "../common/files.js";
-import { loadCatalogue } from "../common/language.js";
+import { browserWording, loadCatalogue } from "../common/language.js";
 import { PageState } from "../common/page-state.js";
 import { readyThemes } from "../common/ready-themes.js";
 import { ThemePicker } from "../common/theme-picker.js";
@@ -64,7 +64,7 @@ function play(doing, fetchPuzzle) {
     async (signal, onProgress) => {
       const [{ puzzle, link, origin }, catalogue] = await Promise.all([
         fetchPuzzle(signal, onProgress),
-        loadCatalogue(),
+        loadCatalogue(browserWording()),
       ]);
       signal.throwIfAborted();
       const left = shown?.visit;
