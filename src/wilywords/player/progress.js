@@ -12,7 +12,7 @@ import { recall, remember } from "./storage.js";
  * @property {Line[]} lines where words were marked
  * @property {number[]} hints the word that each hint was for
  * @property {number} seconds
- * @property {number} restarts how often "Start again" has been pressed
+ * @property {number} restarts how often the puzzle has been restarted
  */
 /**
  * Somewhere to keep one puzzle's progress. `save` also gets the words that have been found.
