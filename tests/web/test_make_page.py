@@ -28,10 +28,10 @@ LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 
 
 @pytest.mark.everywhere
-def test_the_preview_follows_the_form_and_is_the_librarys_puzzle(page):
+def test_the_preview_follows_the_form_and_is_the_librarys_puzzle(page, where):
     open_make(page)
     expect(page.locator("#puzzle h2")).to_have_text("Woodland Walk")
-    expect(button(page, "Copy link")).to_be_hidden()
+    expect(button(page, "Copy link")).to_be_visible(visible=where != "server")
 
     field(page, "Words").fill("apple, pear, New York")
     expect(field(page, "Title")).to_have_value("")  # the example's goes with the example's words

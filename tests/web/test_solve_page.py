@@ -91,7 +91,6 @@ def large_photo(rows):
 
 
 def test_a_photo_is_scaled_down_and_its_letters_can_be_corrected(page):
-    pytest.importorskip("cv2")
     rows = ["".join(random.Random(row).sample(string.ascii_uppercase, 10)) for row in range(10)]
     rows[1] = "RQBINSEATH"
     sent = []
