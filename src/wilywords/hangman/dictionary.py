@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 
 from wilywords.hangman.letter_case import looks_turkish, lower_case, without_final_forms
+from wilywords.hangman.rules import BLANK
 from wilywords.hangman.word_index import WordIndex
 from wilywords.letters import graphemes
 from wilywords.lexicon import vocabulary
@@ -13,7 +14,7 @@ LENGTHS = range(2, 30)
 A_TO_Z = frozenset("abcdefghijklmnopqrstuvwxyz")
 # A dictionary that uses one of these offers all of it. Otherwise a short list's letters would give
 # its words away.
-_ALPHABETS = (
+ALPHABETS = (
     A_TO_Z,
     frozenset("αβγδεζηθικλμνξοπρστυφχψω"),
     frozenset("абвгдежзийклмнопрстуфхцчшщъыьэюя"),
@@ -33,7 +34,7 @@ class Dictionary:
         self._words = words if guessed_as == text else _distinct_to_a_player(words)
         used = A_TO_Z if text.isascii() else frozenset(graphemes(guessed_as)) - {"\n"}
         # The letters to offer a player, and those that a player may guess.
-        self.letters = used.union(*(each for each in _ALPHABETS if each & used))
+        self.letters = used.union(*(each for each in ALPHABETS if each & used))
         self.alphabet = A_TO_Z | self.letters
         self._turkish = "ı" in used and looks_turkish(text)
         # `len` is much faster, but is wrong where a letter takes several code points.
@@ -47,6 +48,18 @@ class Dictionary:
     def lower_case(self, typed: str) -> str:
         """What a player typed, in lower case by the rules of these words' language."""
         return lower_case(typed, turkish=self._turkish)
+
+    def shown(self, letters: str) -> str:
+        """A word or a board as the player sees it. `Phrases` puts spaces and punctuation in."""
+        return letters
+
+    def cells(self, board: str) -> list[str]:
+        """The characters of a board as the player sees it, with "" for each hidden letter."""
+        return ["" if each == BLANK else each for each in graphemes(board)]
+
+    def guessable(self, typed: str) -> str:
+        """The part of a guess that counts. `Phrases` drops spaces and punctuation."""
+        return typed
 
     def index(self, length: int) -> WordIndex:
         if length not in self._indexes:

@@ -1,6 +1,6 @@
 """A game of hangman. It keeps every position so far, which makes undo and replay simple."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise, zip_longest
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -8,6 +8,7 @@ from wilywords.hangman import hosts
 from wilywords.hangman.dictionary import A_TO_Z, Dictionary
 from wilywords.hangman.letter_case import in_capitals, without_final_forms
 from wilywords.hangman.rules import BLANK, Family, Position, opening
+from wilywords.hangman.word_index import WordSet
 from wilywords.letters import graphemes, is_letter, normalised
 from wilywords.messages import InputError, counted, quoted
 
@@ -71,7 +72,12 @@ class Game:
     @property
     def pattern(self) -> str:
         """The board, with "-" for each hidden letter."""
-        return self._now.pattern
+        return self._dictionary.shown(self._now.pattern)
+
+    @property
+    def cells(self) -> list[str]:
+        """The board's characters, with "" for each hidden letter, so that a hyphen is no blank."""
+        return self._dictionary.cells(self._now.pattern)
 
     @property
     def remaining(self) -> int:
@@ -80,7 +86,7 @@ class Game:
 
     @property
     def status(self) -> Literal["playing", "won", "lost"]:
-        if BLANK not in self.pattern:
+        if BLANK not in self._now.pattern:
             return "won"
         return "playing" if self.remaining else "lost"
 
@@ -91,7 +97,7 @@ class Game:
     @property
     def words(self) -> list[str]:
         """The words that fit all that the host has said, in the dictionary's order."""
-        return self._now.word_index.members(self._now.words)
+        return self._members(self._now.words)
 
     @property
     def word(self) -> str | None:
@@ -99,7 +105,7 @@ class Game:
         if self.status == "playing":
             return None
         if self.host == "honest":
-            return self._now.word_index.first(hosts.secret(self._now, self.seed))
+            return self._members(hosts.secret(self._now, self.seed))[0]
         return min(self.words)
 
     def guess(self, guess: str) -> Turn:
@@ -136,13 +142,14 @@ class Game:
     def hint(self) -> "Hint":
         from wilywords.hangman.advice import advise
 
-        return advise(self._now)
+        advice = advise(self._now)
+        return advice._replace(words=tuple(map(self._dictionary.shown, advice.words)))
 
     def confession(self) -> list[Slip]:
         """For each move, how many words were left and some that it ruled out."""
         slips = []
         for turn, (before, after) in zip(self._turns, pairwise(self._positions), strict=True):
-            dropped = before.word_index.members(before.words ^ after.words)
+            dropped = self._members(before.words ^ after.words)
             count = before.words.bit_count()
             slips.append(Slip(turn.guess, turn.pattern, count, turn.words_left, sample(dropped)))
         return slips
@@ -151,12 +158,16 @@ class Game:
     def _now(self) -> Position:
         return self._positions[-1]
 
+    def _members(self, words: WordSet) -> list[str]:
+        return list(map(self._dictionary.shown, self._now.word_index.members(words)))
+
     def _play(self, guess: str, pattern: str | None) -> Turn:
         guess, now = self._checked(guess), self._now
+        shown = self._dictionary.shown
         is_word = guess not in self._alphabet
         families = now.word_families(guess) if is_word else now.families(guess)
         if pattern is not None:
-            kept = _family_showing(pattern, families, guess)
+            kept = _family_showing(pattern, families, guess, shown)
         elif len(families) == 1 or (is_word and self.host != "honest"):
             # A host that cheats denies a whole word whenever it can, and that family comes first.
             kept = families[0]
@@ -164,9 +175,10 @@ class Game:
             kept = hosts.HOSTS[self.host](now, families, self.seed)
         after = now.after(guess, kept)
         answers = tuple(
-            FamilySummary(each.pattern, each.size, len(each.places)) for each in families
+            FamilySummary(shown(each.pattern), each.size, len(each.places)) for each in families
         )
-        turn = Turn(guess, not kept.cost, kept.pattern, after.remaining, kept.size, answers)
+        said = shown(guess) if is_word else guess
+        turn = Turn(said, not kept.cost, shown(kept.pattern), after.remaining, kept.size, answers)
         self._positions.append(after)
         self._turns.append(turn)
         return turn
@@ -193,6 +205,7 @@ class Game:
 
     def _meant_by(self, typed: str) -> str:
         """The letter as it is guessed, or the word as the dictionary spells it."""
+        typed = self._dictionary.guessable(typed)
         text, index = self._dictionary.lower_case(typed), self._now.word_index
         if len(graphemes(text)) < 2:
             return without_final_forms(text)
@@ -201,7 +214,7 @@ class Game:
         if self._alphabet != A_TO_Z:
             # Capitals hide some spelling: STRASSE is straße, and ΚΟΣΜΟΣ is κόσμος. Where they
             # could be several words, one that still fits the board is meant.
-            for word in (*self.words, *index.words):
+            for word in (*index.members(self._now.words), *index.words):
                 if word.casefold() == text or (typed.isupper() and in_capitals(word) == typed):
                     return word
         return text
@@ -213,9 +226,9 @@ def sample(words: list[str], limit: int = 4) -> tuple[str, ...]:
     return tuple(words[(2 * index + 1) * len(words) // (2 * count)] for index in range(count))
 
 
-def _family_showing(pattern: str, families: list[Family], guess: str) -> Family:
+def _family_showing(pattern: str, families: list[Family], guess: str, shown: Callable[[str], str]) -> Family:
     for family in families:
-        if family.pattern == pattern:
+        if shown(family.pattern) == pattern:
             return family
     raise InputError(
         f"no word that is left answers {quoted(guess)} with {quoted(pattern)}; "

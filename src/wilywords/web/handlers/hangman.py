@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar
 
-from wilywords.hangman.game import Turn
+from wilywords.hangman.game import Game, Turn
+from wilywords.hangman.keys import in_order
 from wilywords.hangman.options import HangmanOptions
+from wilywords.hangman.rounds import Round, Rounds
 from wilywords.jobs.hangman import Hangman
-from wilywords.messages import InputError
+from wilywords.jobs.hangman.daily import daily_game
+from wilywords.messages import InputError, OptionError
 from wilywords.web import limits
 from wilywords.web.handlers.fields import Field
 from wilywords.web.handlers.reply import Json
@@ -30,6 +33,25 @@ _FIELDS = (
     Field(
         name="patterns", kind=list, default=[], help="The answers so far, checked and then kept."
     ),
+    Field(
+        name="entries",
+        kind=str,
+        multiline=True,
+        label="Words",
+        help="A list to play in turn: on each line a word or phrase, then a tab and any clue.",
+    ),
+    Field(
+        name="played",
+        kind=str,
+        multiline=True,
+        help="The `entry` that each earlier round ended on, one to a line.",
+    ),
+    Field(
+        name="daily",
+        kind=bool,
+        default=False,
+        help="Play the daily game, which has its own rules. `seed` is the date, such as 20260309.",
+    ),
 )
 
 
@@ -38,6 +60,8 @@ def _state(request: Request) -> Json:
     over = game.status != "playing"
     return {
         "pattern": game.pattern,
+        "cells": game.cells,
+        "round": _round(game) if isinstance(game, Round) else None,
         "remaining": game.remaining,
         "status": game.status,
         "word": game.word,
@@ -53,6 +77,16 @@ def _state(request: Request) -> Json:
     }
 
 
+def _round(game: Round) -> Json:
+    return {
+        "clue": game.clue,
+        "entry": game.entry,
+        "choices": game.choices,
+        "entries": game.list_size,
+        "keys": in_order(game.keys),
+    }
+
+
 def _hint(request: Request) -> Json:
     game = _replayed(request)
     if game.status != "playing":
@@ -61,9 +95,28 @@ def _hint(request: Request) -> Json:
     return {"letter": advice.letter, "words_left": len(advice.words)}
 
 
-def _replayed(request: Request) -> Hangman:
+def _replayed(request: Request) -> Game:
+    game = _started(request)
+    game.replay(request["moves"], request["patterns"])
+    return game
+
+
+def _started(request: Request) -> Game:
     options = request.options
-    game = Hangman(
+    if request["daily"]:
+        if options.seed is None or request["entries"] is not None:
+            raise OptionError("the daily game takes a date as its seed, and no list.", field="daily")
+        return daily_game(options.seed)
+    if request["entries"] is not None:
+        lines = [line.partition("\t") for line in request["entries"].split("\n") if line.strip()]
+        request.front_end.check_count(len(lines), "word", "entries")
+        return Rounds(((word, clue) for word, _, clue in lines), "entries").after(
+            (request["played"] or "").splitlines(),
+            guesses=options.guesses,
+            host=options.host,
+            seed=options.seed or 0,
+        )
+    return Hangman(
         # Only in this field does null mean something other than the default.
         length=request.given.get("length", options.length),
         guesses=options.guesses,
@@ -71,8 +124,6 @@ def _replayed(request: Request) -> Hangman:
         vocabulary=options.vocabulary,
         seed=options.seed,
     )
-    game.replay(request["moves"], request["patterns"])
-    return game
 
 
 def _turn(turn: Turn) -> Json:

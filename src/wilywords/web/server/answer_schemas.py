@@ -180,8 +180,18 @@ class SlipSchema(Schema):
     examples: list[str]
 
 
+class RoundSchema(Schema):
+    clue: str
+    entry: str | None = Field(description="The word as the list spells it, once the round is over.")
+    choices: int = Field(description="How many entries the host could choose among.")
+    entries: int = Field(description="How many distinct entries the list has.")
+    keys: list[str]
+
+
 class GameSchema(Schema):
     pattern: str
+    cells: list[str] = Field(description="The board's characters. A hidden letter is empty.")
+    round: RoundSchema | None = Field(description="Null unless a list is played.")
     remaining: int
     status: Literal["playing", "won", "lost"]
     word: str | None

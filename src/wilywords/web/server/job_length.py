@@ -5,6 +5,8 @@ import json
 from contextlib import suppress
 from typing import Any, Literal
 
+from wilywords.web import limits
+
 
 def job_length(path: str, body: bytes) -> Literal["instant", "quick", "long"]:
     """An instant job runs in a thread, and the others in worker processes, in separate queues."""
@@ -12,7 +14,8 @@ def job_length(path: str, body: bytes) -> Literal["instant", "quick", "long"]:
         return "long"
     # The body is not checked yet. If it is malformed, a quick job will say how.
     with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
-        if path == "/api/hangman" and not _needs_a_search(json.loads(body)):
+        is_small = len(body) <= limits.SMALL_REQUEST_BYTES
+        if path == "/api/hangman" and is_small and not _needs_a_search(json.loads(body)):
             return "instant"
         if path in ("/api/read/grid", "/api/read/puzzle") and _is_picture(json.loads(body)):
             return "long"
