@@ -226,7 +226,9 @@ def sample(words: list[str], limit: int = 4) -> tuple[str, ...]:
     return tuple(words[(2 * index + 1) * len(words) // (2 * count)] for index in range(count))
 
 
-def _family_showing(pattern: str, families: list[Family], guess: str, shown: Callable[[str], str]) -> Family:
+def _family_showing(
+    pattern: str, families: list[Family], guess: str, shown: Callable[[str], str]
+) -> Family:
     for family in families:
         if shown(family.pattern) == pattern:
             return family

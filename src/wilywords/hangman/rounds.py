@@ -43,8 +43,9 @@ class Round(Game):
 class Rounds:
     """The distinct entries of a list, given as (word, clue). `field` is blamed for a bad one."""
 
-    def __init__(self, entries: Iterable[tuple[str, str]], field: str) -> None:
+    def __init__(self, entries: Iterable[tuple[str, str]], field: str, title: str = "") -> None:
         secrets = [Secret(_checked(word, field), clue.strip()) for word, clue in entries]
+        self.title = title
         self._field = field
         self._turkish = looks_turkish("\n".join(each.spelled for each in secrets))
         first: dict[str, Secret] = {}

@@ -21,8 +21,9 @@ def play_classic(flags: Flags) -> int:
         print(f"Dictionary has no words of length {length}.\nTerminating program...")
         return 1
     # Not `Hangman`, which would load the option checker only to check the flags a second time.
-    game = Game(dictionary, length, guesses, flags.host, game_seed(flags.seed, flags.host, length))
-    if flags.host == "honest" and flags.seed is None:
+    host = flags.host or "greedy"
+    game = Game(dictionary, length, guesses, host, game_seed(flags.seed, host, length))
+    if host == "honest" and flags.seed is None:
         show_notes([f"--seed {game.seed} plays this word again."])
     _play_out(game, flags, dictionary.alphabet)
     return 0

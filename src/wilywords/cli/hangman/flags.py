@@ -9,6 +9,12 @@ from wilywords.messages import OptionError
 
 _VIEWS = {"-s": "stats", "-w": "word_list", "-l": "letter_list", "-p": "pattern_list"}
 _LONG_OPTIONS = ("--dictionary", "--vocabulary", "--encoding", "--host", "--seed")
+_LIST_OPTIONS = ("--list", "--theme", "--language")
+_LIST_SWITCHES = {
+    "--clues": {"clues": True},
+    "--no-clues": {"clues": False},
+    "--keep-title": {"keep_title": True},
+}
 
 
 class ClassicUsageError(Exception):
@@ -25,9 +31,14 @@ class Flags(NamedTuple):
     dictionary: Path | None = None
     vocabulary: str | None = None
     encoding: str | None = None
-    host: str = "greedy"
+    host: str | None = None
     seed: int | None = None
     casual: bool = False
+    list: Path | None = None
+    theme: str | None = None
+    language: str | None = None
+    clues: bool | None = None
+    keep_title: bool = False
 
 
 def parse(args: list[str]) -> Flags:
@@ -49,11 +60,27 @@ def parse(args: list[str]) -> Flags:
             flags.update(dict.fromkeys(_VIEWS.values(), True))
         elif arg == "--casual":
             flags["casual"] = True
-        elif (option := arg.partition("=")[0]) in _LONG_OPTIONS:
+        elif arg in _LIST_SWITCHES:
+            flags.update(_LIST_SWITCHES[arg])
+        elif (option := arg.partition("=")[0]) in _LONG_OPTIONS + _LIST_OPTIONS:
             flags[option[2:]] = _long_value(arg, rest)
         else:
             raise ClassicUsageError("Invalid command-line argument.")
+    _check_choice_of_words(flags)
     return Flags(**flags)
+
+
+def _check_choice_of_words(flags: dict[str, Any]) -> None:
+    """Refuse a flag that would otherwise be passed over in silence."""
+    if "list" in flags or "theme" in flags:
+        choosers = ("list", "theme", "dictionary", "vocabulary", "length")
+        given = ["-n" if name == "length" else f"--{name}" for name in choosers if name in flags]
+        if len(given) > 1:
+            raise OptionError(f"{given[0]} and {given[1]} both choose the words; leave one out.")
+    for name, needed in (("language", "theme"), ("clues", "list"), ("keep_title", "list")):
+        if name in flags and needed not in flags:
+            flag = f"--{'' if flags[name] else 'no-'}{name.replace('_', '-')}"
+            raise OptionError(f"{flag} goes with --{needed}; add that, or leave it out.")
 
 
 def _long_value(arg: str, rest: Iterator[str]) -> object:
@@ -62,9 +89,11 @@ def _long_value(arg: str, rest: Iterator[str]) -> object:
     if not value or (not joined and value.startswith("--")):
         raise OptionError(f"{option} needs a value; see 'wilywords hangman --help'.")
     name = option.removeprefix("--")
-    if name == "dictionary":
+    if name in ("theme", "language"):
+        return value
+    if name in ("dictionary", "list"):
         if value == "-":
-            raise OptionError("the guesses come from standard input; give --dictionary a file.")
+            raise OptionError(f"the guesses come from standard input; give {option} a file.")
         return Path(value)
     from wilywords.hangman.options import HangmanOptions
 

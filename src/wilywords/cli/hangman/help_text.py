@@ -4,10 +4,13 @@ import click
 
 from wilywords.cli.hangman.dictionary_flags import word_options
 from wilywords.cli.hangman.play import play
+from wilywords.cli.options import FILE
 from wilywords.hangman.options import HangmanOptions
 from wilywords.options import declared
+from wilywords.readers.options import ReadOptions
 
 _OPTIONS = declared(HangmanOptions)
+_READING = declared(ReadOptions)
 
 
 class _SelfParsing(click.Command):
@@ -38,6 +41,16 @@ class _SelfParsing(click.Command):
 )
 @click.option("--seed", metavar="N", help=_OPTIONS["seed"].description)
 @word_options
+@click.option(
+    "--list",
+    type=FILE,
+    metavar="FILE",
+    help="Play a word list's entries in turn, with their clues, against the honest host.",
+)
+@click.option("--theme", metavar="NAME", help="Play a ready-made theme in the same way.")
+@click.option("--language", metavar="CODE", help="The theme's language.")
+@click.option("--clues/--no-clues", default=None, help=_READING["clues"].description)
+@click.option("--keep-title", is_flag=True, help=_READING["keep_title"].description)
 @click.pass_context
 def command(context: click.Context, /, **_: object) -> None:
     """Play hangman against a host that cheats.

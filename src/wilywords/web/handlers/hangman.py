@@ -105,7 +105,9 @@ def _started(request: Request) -> Game:
     options = request.options
     if request["daily"]:
         if options.seed is None or request["entries"] is not None:
-            raise OptionError("the daily game takes a date as its seed, and no list.", field="daily")
+            raise OptionError(
+                "the daily game takes a date as its seed, and no list.", field="daily"
+            )
         return daily_game(options.seed)
     if request["entries"] is not None:
         lines = [line.partition("\t") for line in request["entries"].split("\n") if line.strip()]
