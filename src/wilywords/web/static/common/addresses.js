@@ -29,7 +29,16 @@ export function playAddress(link) {
  * @param {string} link what follows the "#"
  */
 export function playLink(link) {
+  return pageLink("play", link);
+}
+
+/**
+ * The whole address at which others open a page.
+ * @param {string} name such as "hangman"
+ * @param {string} link what follows the "#"
+ */
+export function pageLink(name, link) {
   // Whoever runs the server may be at an address that means nothing on another machine.
   const isLocal = /^(localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-  return new URL(playAddress(link), (isLocal && sharedAt) || location.href).href;
+  return new URL(`${pageAddress(name)}#${link}`, (isLocal && sharedAt) || location.href).href;
 }

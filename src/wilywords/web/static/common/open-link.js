@@ -42,7 +42,7 @@ function damaged() {
  * The text in a link, or null if the link is cut short. Any other fault is thrown.
  * @param {string} packed
  */
-async function unpacked(packed) {
+export async function unpacked(packed) {
   if (packed.length % 4 === 1) return null;
   const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
   const { readable, writable } = new DecompressionStream("deflate");

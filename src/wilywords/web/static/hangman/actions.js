@@ -1,15 +1,21 @@
 // What a player can do. Each action starts from the saved game, and saves only a whole answer.
 
 import { ask } from "../common/api.js";
-import { counted } from "../player/dom.js";
+import { today } from "../common/daily.js";
+import { byId, counted } from "../player/dom.js";
+import { dailyGame, showDailyResult } from "./daily-game.js";
+import { inCapitals, KEYS, language } from "./keyboard.js";
+import { firstRound, hasMoreRounds, resultsOf, roundOf } from "./lesson.js";
+import { gameIn, startOf } from "./link.js";
+import { chosenGame, hideWords } from "./own-words.js";
+import { drawPicture } from "./pictures.js";
+import { askGame, isPlain, recordOf, requestFor, sameGame } from "./record.js";
 import { followsSettings, rulesOf } from "./settings.js";
-import { drawGame, KEYS, say } from "./stage.js";
-import { recordOf, sameGame, state } from "./state.js";
+import { drawGame, say } from "./stage.js";
+import { state } from "./state.js";
 
-/** @import { Job } from "../common/feedback.js" */
+/** @import { Call, Draft, GameRecord } from "./record.js" */
 /** @import { Game } from "./stage.js" */
-/** @import { GameRecord } from "./state.js" */
-/** What `ask` takes after its body. @typedef {Parameters<Job>} Call */
 
 const MOST_UNFINISHED = 10;
 
@@ -20,6 +26,12 @@ let shown = null;
 function show(game) {
   shown = game;
   drawGame(game);
+  showPicture();
+  showDailyResult(game);
+}
+
+export function showPicture() {
+  drawPicture(state.value.picture, shown ?? { guesses: 1, remaining: 1 });
 }
 
 /**
@@ -31,8 +43,8 @@ export async function showSavedGame(...call) {
   state.refresh();
   // Another tab may move again while the answer is on its way.
   while (!shown || !sameGame(shown, state.value.game)) {
-    if (state.value.game) show(await ask("hangman", state.value.game, ...call));
-    else await newGame(...call);
+    if (state.value.game) show(await askGame(state.value.game, ...call));
+    else switchTo(await askGame(rulesOf(state.value), ...call));
     state.refresh();
   }
   return shown;
@@ -43,28 +55,90 @@ export async function showSavedGame(...call) {
  * @param {Call} call
  */
 export async function takeUpSettings(...call) {
-  const { game } = state.value;
-  if (game && !game.moves.length && !followsSettings(game, state.value)) await newGame(...call);
+  const { game, source } = state.value;
+  const isOpen = game && isPlain(game) && source === "any" && !game.moves.length;
+  if (isOpen && !followsSettings(game, state.value)) await newGame(...call);
   return showSavedGame(...call);
 }
 
 /** @param {Call} call */
 export async function newGame(...call) {
-  switchTo(await ask("hangman", rulesOf(state.value), ...call));
+  const { secret } = state.value;
+  const game = await askGame(await chosenGame(...call), ...call);
+  switchTo(game);
+  if (game.lesson) hideWords(secret);
 }
 
 /**
- * @param {GameRecord} record
+ * Starts the list on the stage over, in a new order.
+ * @param {Call} call
+ */
+export async function playAgain(...call) {
+  const { lesson } = await showSavedGame(...call);
+  if (lesson) switchTo(await askGame(firstRound(lesson, true, state.value), ...call));
+}
+
+/** @param {Call} call */
+export async function nextWord(...call) {
+  const game = await showSavedGame(...call);
+  if (!game.lesson || game.status === "playing" || !hasMoreRounds(game)) return;
+  const round = roundOf({ ...game.lesson, results: resultsOf(game) }, state.value);
+  await advance(game, { ...round, moves: [], patterns: [] }, call);
+}
+
+/** @param {Call} call */
+export async function playDaily(...call) {
+  const date = today();
+  await resume(savedGames().find(({ daily }) => daily === date) ?? dailyGame(date), ...call);
+}
+
+/**
+ * Plays the game in a link. If it was opened before, it goes on from where it was left.
+ * @param {string} link what follows the "#"
+ * @param {Call} call
+ */
+export async function openLink(link, ...call) {
+  // Only the engine can tell whether the saved game is over. One that it refuses is kept.
+  if (state.value.game) await showSavedGame(...call).catch(() => {});
+  if (link === "daily") return playDaily(...call);
+  const game = await gameIn(link);
+  const start = JSON.stringify(startOf(game));
+  const begun = savedGames().find((each) => !each.daily && JSON.stringify(startOf(each)) === start);
+  await resume(begun ?? game, ...call);
+  const { length, guesses, host, vocabulary } = game;
+  if (game.lesson) return;
+  state.change({
+    source: "any",
+    length: String(length),
+    guesses: String(guesses),
+    host,
+    vocabulary,
+  });
+}
+
+function savedGames() {
+  state.refresh();
+  const { game, unfinished } = state.value;
+  return game ? [game, ...unfinished] : unfinished;
+}
+
+/**
+ * @param {Draft} record
  * @param {Call} call
  */
 export async function resume(record, ...call) {
-  switchTo(await ask("hangman", record, ...call));
+  const game = await askGame(record, ...call);
+  switchTo(game);
   showPlayingHost();
+  if (!game.lesson) return;
+  // The panel's rules are those of a list's next word.
+  const { guesses, host, lesson } = game;
+  state.change({ guesses: String(guesses), cheat: host !== "honest", showClues: lesson.clues });
 }
 
 /** Sets the panel to the host of a game that is under way. */
 export function showPlayingHost() {
-  state.change(({ game }) => (game?.moves.length ? { host: game.host } : {}));
+  state.change(({ game }) => (game?.moves.length && isPlain(game) ? { host: game.host } : {}));
 }
 
 /**
@@ -73,8 +147,10 @@ export function showPlayingHost() {
  */
 function switchTo(next) {
   state.change(({ game, unfinished }) => {
-    const isOver = sameGame(shown, game) && shown?.status !== "playing";
-    const left = game?.moves.length && !isOver ? [game] : [];
+    const isOver =
+      shown && sameGame(shown, game) && shown.status !== "playing" && !hasMoreRounds(shown);
+    const isBegun = game && (game.moves.length || game.lesson?.results.length || isSecret(game));
+    const left = isBegun && !isOver && !sameGame(game, next) ? [game] : [];
     const older = unfinished.filter((each) => !sameGame(each, game) && !sameGame(each, next));
     return { game: recordOf(next), unfinished: [...left, ...older].slice(0, MOST_UNFINISHED) };
   });
@@ -82,14 +158,22 @@ function switchTo(next) {
 }
 
 /**
+ * A secret word is kept even before the first move, since it is nowhere else.
+ * @param {GameRecord} game
+ */
+function isSecret({ lesson }) {
+  return lesson?.entries.length === 1;
+}
+
+/**
  * Saves what has become of a game, unless another tab has changed it meanwhile.
  * @param {Game} game
- * @param {Partial<GameRecord>} changes
+ * @param {Draft} changes
  * @param {Call} call
  * @returns {Promise<boolean>} whether it was saved
  */
 async function advance(game, changes, call) {
-  const next = await ask("hangman", { ...recordOf(game), ...changes }, ...call);
+  const next = await askGame({ ...recordOf(game), ...changes }, ...call);
   state.refresh();
   if (!sameGame(state.value.game, game)) return false;
   state.change({ game: recordOf(next) });
@@ -105,14 +189,16 @@ async function advance(game, changes, call) {
 export async function play(move, ...call) {
   const game = await takeUpSettings(...call);
   if (game.status !== "playing") return;
-  const plain = move.trim().toLowerCase();
-  if (game.moves.includes(plain)) return say(`You have tried ${plain.toUpperCase()} already.`);
+  const plain = move.trim().toLocaleLowerCase(language());
+  if (game.moves.includes(plain)) return say(`You have tried ${inCapitals(plain)} already.`);
   if (!(await advance(game, { moves: [...game.moves, move] }, call))) return play(move, ...call);
+  byId("next").focus();
 }
 
 /** @param {Call} call */
 export async function undo(...call) {
   const game = await showSavedGame(...call);
+  if (game.daily) return;
   const before = { moves: game.moves.slice(0, -1), patterns: game.patterns.slice(0, -1) };
   await advance(game, before, call);
 }
@@ -120,8 +206,9 @@ export async function undo(...call) {
 /** @param {Call} call */
 export async function hint(...call) {
   const game = await takeUpSettings(...call);
-  if (game.status !== "playing") return;
-  const { letter, words_left } = await ask("hint", recordOf(game), ...call);
+  if (game.status !== "playing" || game.daily) return;
+  const { letter, words_left } = await ask("hint", requestFor(game), ...call);
   KEYS.get(letter)?.classList.add("advised");
-  say(`Try ${letter.toUpperCase()}. ${counted(words_left, "word still fits", "words still fit")}.`);
+  const fitting = ` ${counted(words_left, "word still fits", "words still fit")}.`;
+  say(`Try ${inCapitals(letter)}.${game.lesson ? "" : fitting}`);
 }

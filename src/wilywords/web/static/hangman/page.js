@@ -2,17 +2,23 @@
 
 import { Feedback } from "../common/feedback.js";
 import { bindFields } from "../common/fields.js";
+import { pickTheme } from "../common/theme-dialog.js";
 import { byId } from "../player/dom.js";
 import * as actions from "./actions.js";
+import { KEYS, letterFor } from "./keyboard.js";
+import { isGameLink } from "./link.js";
+import { project } from "./projector.js";
 import { drawSettings } from "./settings.js";
-import { KEYS } from "./stage.js";
+import "./sharing.js";
 import { state } from "./state.js";
 
 /** @import { Job } from "../common/feedback.js" */
-/** @import { GameRecord } from "./state.js" */
+/** @import { GameRecord } from "./record.js" */
 /** @typedef {{job: Job, field?: string}} Task `field` is where its error belongs */
 
 const SETTINGS = ["host", "length", "guesses", "vocabulary"];
+const TAKES_TYPING =
+  "dialog, textarea, select, input:not([type=radio], [type=checkbox], [readonly])";
 // Long enough to type the second digit of a length.
 const TYPING_PAUSE_MS = 400;
 
@@ -55,38 +61,84 @@ function guessWholeWord() {
 }
 
 function goToKeys() {
-  KEYS.get("a")?.focus({ preventScroll: true });
+  [...KEYS.values()][0].focus({ preventScroll: true });
   byId("stage").scrollIntoView({ block: "nearest" });
 }
 
-function startAgain() {
+/** @param {Job} action one that puts a fresh board on the stage */
+function begin(action) {
   clearTimeout(settingsTimer);
-  enqueue({ job: (...call) => actions.newGame(...call).then(goToKeys) });
+  enqueue({ job: (...call) => action(...call).then(goToKeys) });
+}
+
+function newGame() {
+  if (state.value.source === "theme" && !state.value.theme) chooseTheme();
+  else begin(actions.newGame);
+}
+
+function playAgain() {
+  const { game, source, secret } = state.value;
+  if ((game?.lesson?.entries.length ?? 0) > 1) return begin(actions.playAgain);
+  if (source !== "secret" || secret) return newGame();
+  project(false);
+  byId("secret").focus();
+}
+
+async function chooseTheme() {
+  const theme = await pickTheme();
+  if (!theme) return;
+  const entries = theme.words.map((word, at) => ({ word, clue: theme.clues[at] }));
+  state.change({ source: "theme", theme: { title: theme.title, entries } });
+  begin(actions.newGame);
+}
+
+/**
+ * Opens the game that the address names, or else the saved one.
+ * @type {Job}
+ */
+async function openAddress(...call) {
+  const link = location.hash.slice(1);
+  if (link !== "daily" && !isGameLink(link)) return actions.showSavedGame(...call);
+  try {
+    await actions.openLink(link, ...call);
+  } catch (error) {
+    await actions.showSavedGame(...call);
+    throw error;
+  }
+  // The game is saved now, and a reload must not bring it back after another has begun.
+  history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 /** @param {GameRecord} game */
 function resume(game) {
-  enqueue({ job: (...call) => actions.resume(game, ...call).then(goToKeys) });
+  begin((...call) => actions.resume(game, ...call));
 }
 
 function draw() {
   drawSettings(state.value, resume);
+  actions.showPicture();
   byId("families").hidden = !state.value.families;
 }
 
-for (const [letter, key] of KEYS) key.addEventListener("click", () => playLetter(letter));
-byId("keyboard").append(...KEYS.values());
+byId("keyboard").addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLButtonElement) playLetter(target.value);
+});
 addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey, repeat }) => {
-  const typing = target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
+  const typing = target instanceof Element && target.closest(TAKES_TYPING);
   if (typing || altKey || ctrlKey || metaKey || repeat) return;
-  if (KEYS.has(key.toLowerCase())) playLetter(key.toLowerCase());
+  const letter = letterFor(key);
+  if (letter) playLetter(letter);
   else if (key === "?") enqueue({ job: actions.hint });
 });
 byId("whole-word").addEventListener("submit", guessWholeWord);
 byId("hint").addEventListener("click", () => enqueue({ job: actions.hint }));
 byId("undo").addEventListener("click", () => enqueue({ job: actions.undo }));
-byId("again").addEventListener("click", startAgain);
-byId("settings").addEventListener("submit", startAgain);
+byId("next").addEventListener("click", () => begin(actions.nextWord));
+byId("again").addEventListener("click", playAgain);
+byId("daily").addEventListener("click", () => begin(actions.playDaily));
+byId("choose-theme").addEventListener("click", chooseTheme);
+byId("settings").addEventListener("submit", newGame);
+addEventListener("hashchange", () => enqueue({ job: openAddress }));
 
 actions.showPlayingHost();
 bindFields(byId("hangman"), state);
@@ -100,4 +152,4 @@ state.onChange((changed, cause) => {
   }
 });
 draw();
-enqueue({ job: actions.showSavedGame });
+enqueue({ job: openAddress });

@@ -1,9 +1,13 @@
 // The panel beside the game: the settings for a new one, and the games that can be resumed.
 
+import { longDate } from "../common/daily.js";
 import { numberOrNull } from "../common/fields.js";
 import { button, byId, counted, element } from "../player/dom.js";
+import { roundOf } from "./lesson.js";
+import { isPlain } from "./record.js";
 
-/** @import { GameRecord, Hangman } from "./state.js" */
+/** @import { GameRecord } from "./record.js" */
+/** @import { Hangman } from "./state.js" */
 
 /** @type {Record<string, string>} */
 const HOSTS = {
@@ -38,12 +42,7 @@ export function followsSettings(game, page) {
 export function drawSettings(page, resume) {
   const { game, unfinished } = page;
   byId("host-help").textContent = HOSTS[page.host];
-  byId("pending").textContent =
-    game?.moves.length && !followsSettings(game, page)
-      ? `These settings apply from the next game. This one has the ${game.host} host, ` +
-        `${game.length} letters, ${counted(game.guesses, "miss", "misses")} and the ` +
-        `${game.vocabulary} vocabulary.`
-      : "";
+  byId("pending").textContent = game ? pendingNote(game, page) : "";
   byId("unfinished").hidden = !unfinished.length;
   byId("unfinished").replaceChildren(
     element("h3", { class: "eyebrow" }, "Unfinished games"),
@@ -52,16 +51,46 @@ export function drawSettings(page, resume) {
 }
 
 /**
+ * What to say of settings that the game on the stage doesn't have.
+ * @param {GameRecord} game
+ * @param {Hangman} page
+ */
+function pendingNote(game, page) {
+  if (game.lesson && game.lesson.entries.length > 1) {
+    const { host, guesses, lesson } = roundOf(game.lesson, page);
+    const isSame =
+      host === game.host &&
+      lesson.clues === game.lesson.clues &&
+      (guesses ?? game.guesses) === game.guesses;
+    return isSame ? "" : "These settings apply from the next word.";
+  }
+  if (!isPlain(game) || page.source !== "any") return "";
+  return game.moves.length && !followsSettings(game, page)
+    ? `These settings apply from the next game. This one has the ${game.host} host, ` +
+        `${game.length} letters, ${counted(game.guesses, "miss", "misses")} and the ` +
+        `${game.vocabulary} vocabulary.`
+    : "";
+}
+
+/** @param {GameRecord} game */
+function nameOf({ host, lesson, daily }) {
+  if (daily) return `Daily game, ${longDate(daily)}`;
+  if (!lesson) return `${host} host`;
+  if (lesson.entries.length === 1) return "A secret word";
+  return `${lesson.title || "A list"}, word ${lesson.results.length + 1} of ${lesson.entries.length}`;
+}
+
+/**
  * @param {GameRecord} game
  * @param {(game: GameRecord) => void} resume
  */
 function unfinishedItem(game, resume) {
-  const tried = `${game.host} host; tried ${game.moves.join(" ").toUpperCase()}`;
+  const tried = game.moves.length ? `; tried ${game.moves.join(" ").toUpperCase()}` : "";
   const summary = element(
     "div",
     {},
     element("code", {}, game.patterns.at(-1) ?? ""),
-    element("p", { class: "help" }, tried),
+    element("p", { class: "help" }, nameOf(game) + tried),
   );
   return element(
     "li",

@@ -2,20 +2,12 @@
 
 import { defaultsOf } from "../common/fields.js";
 import { PageState } from "../common/page-state.js";
+import { READING_DEFAULTS } from "../common/what-was-read.js";
 import { byId } from "../player/dom.js";
 import { recall } from "../player/storage.js";
+import { recordOf } from "./record.js";
 
-/**
- * All that makes a game what it is. The engine works out the rest, and keeps nothing.
- * @typedef {object} GameRecord
- * @property {number} length
- * @property {number} guesses
- * @property {string} host
- * @property {string} vocabulary
- * @property {number} seed
- * @property {string[]} moves
- * @property {string[]} patterns
- */
+/** @import { GameRecord, Lesson } from "./record.js" */
 
 /**
  * @typedef {object} Hangman
@@ -23,6 +15,18 @@ import { recall } from "../player/storage.js";
  * @property {string} length
  * @property {string} guesses
  * @property {string} vocabulary
+ * @property {string} source where a new game's words come from: "any", "theme", "list" or "secret"
+ * @property {Pick<Lesson, "title" | "entries"> | null} theme
+ * @property {string} words a list, as typed
+ * @property {boolean | null} clues This and the next overrule how the list is read.
+ * @property {boolean} keep_title
+ * @property {string} secret
+ * @property {string} secretClue
+ * @property {boolean} showSecret
+ * @property {boolean} showClues
+ * @property {boolean} shuffle
+ * @property {boolean} cheat
+ * @property {string} picture
  * @property {string} wholeWord a guess that is being typed
  * @property {boolean} families
  * @property {GameRecord | null} game
@@ -34,7 +38,13 @@ const fields = /** @type {Hangman} */ (defaultsOf(byId("hangman")));
 /** @type {PageState<Hangman>} */
 export const state = new PageState({
   name: "hangman",
-  initial: /** @type {Hangman} */ ({ ...fields, game: null, unfinished: [] }),
+  initial: /** @type {Hangman} */ ({
+    ...fields,
+    ...READING_DEFAULTS,
+    theme: null,
+    game: null,
+    unfinished: [],
+  }),
   migrate() {
     const game = recall("hangman", 1);
     return {
@@ -45,19 +55,3 @@ export const state = new PageState({
     };
   },
 });
-
-/**
- * @param {Record<string, any>} source
- * @returns {GameRecord}
- */
-export function recordOf({ length, guesses, host, vocabulary, seed, moves, patterns }) {
-  return { length, guesses, host, vocabulary, seed, moves, patterns };
-}
-
-/**
- * @param {GameRecord | null} one
- * @param {GameRecord | null} other
- */
-export function sameGame(one, other) {
-  return JSON.stringify(one && recordOf(one)) === JSON.stringify(other && recordOf(other));
-}

@@ -14,12 +14,18 @@ import { counted, element, spoken } from "../player/dom.js";
 
 /** @typedef {{guess: string, before: number, after: number, examples: string[]}} Slip */
 
+const SPOKEN = new Map([
+  ["", "blank"],
+  [" ", "space"],
+  ["-", "hyphen"],
+]);
+
 /**
  * "blank, O, blank, E, D", which a screen reader would otherwise run together.
- * @param {string} pattern
+ * @param {string[]} cells "" for a hidden letter
  */
-export function spelledOut(pattern) {
-  return [...pattern].map((each) => (each === "-" ? "blank" : each.toUpperCase())).join(", ");
+export function spelledOut(cells) {
+  return cells.map((each) => SPOKEN.get(each) ?? each.toUpperCase()).join(", ");
 }
 
 /** @param {Turn[]} turns */
@@ -44,7 +50,7 @@ function familiesOf({ guess, pattern: kept, families, more_families: more }) {
       element(
         "span",
         {},
-        spoken(`${spelledOut(pattern)}: `),
+        spoken(`${spelledOut([...pattern].map((each) => each.replace("-", "")))}: `),
         counted(words, "word") + (pattern === kept ? ", kept" : ""),
       ),
     );

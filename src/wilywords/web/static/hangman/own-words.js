@@ -1,0 +1,99 @@
+// The panel's choice of words: the built-in ones, a theme, a pasted list or a secret word.
+
+import { ask, Refusal } from "../common/api.js";
+import { Feedback } from "../common/feedback.js";
+import { onFile, uploadOf } from "../common/files.js";
+import { READING_DEFAULTS, WhatWasRead } from "../common/what-was-read.js";
+import { button, byId } from "../player/dom.js";
+import { firstRound, secretRound } from "./lesson.js";
+import { rulesOf } from "./settings.js";
+import { state } from "./state.js";
+
+/** @import { Call, Draft } from "./record.js" */
+
+const TYPING_PAUSE_MS = 400;
+
+const whatWasRead = new WhatWasRead(byId("what-was-read"), state);
+const reading = new Feedback(byId("reading-feedback"));
+const uploading = new Feedback(byId("upload-feedback"));
+const listBox = byId("list-box", HTMLDetailsElement);
+let timer = 0;
+
+/**
+ * The new game that the panel asks for.
+ * @param {Call} call
+ * @returns {Promise<Draft>}
+ */
+export async function chosenGame(...call) {
+  const page = state.value;
+  if (page.source === "secret") return secretRound(page);
+  if (page.source === "theme" && page.theme) return firstRound(page.theme, true, page);
+  if (page.source !== "list") return rulesOf(page);
+  const { words, clues, keep_title } = page;
+  if (!words.trim()) {
+    throw new Refusal({ message: "Paste or upload a list, one entry to a line.", field: "words" });
+  }
+  const list = await ask("read/list", { words, clues, keep_title }, ...call);
+  return firstRound(list, page.shuffle, page);
+}
+
+/**
+ * Once a game has begun, the class must not find its words in the panel.
+ * @param {string} secret the one that is now being played
+ */
+export function hideWords(secret) {
+  listBox.open = !state.value.words.trim();
+  state.change((page) =>
+    page.source === "secret" && page.secret === secret
+      ? { secret: "", secretClue: "", showSecret: false }
+      : {},
+  );
+}
+
+function readList() {
+  if (state.value.source !== "list" || !listBox.open) return;
+  reading.run((...call) => whatWasRead.update(...call), { doing: "Reading the list…" });
+}
+
+/** @param {File} file */
+function loadList(file) {
+  uploading.run(
+    async (...call) => {
+      const { text, file_notes } = await ask("read/list", { words: await uploadOf(file) }, ...call);
+      const { words, clues, keep_title } = state.value;
+      state.change({ words: text, ...READING_DEFAULTS });
+      const putBack = () => {
+        state.change({ words, clues, keep_title });
+        uploading.showNotes([]);
+      };
+      const offer = {
+        text: `${file.name} replaced the list.`,
+        buttons: [button("Put it back", putBack, "quiet")],
+      };
+      uploading.showNotes([...(words.trim() && words !== text ? [offer] : []), ...file_notes]);
+    },
+    { doing: `Reading ${file.name}…` },
+  );
+}
+
+function draw() {
+  const { source, theme, showSecret } = state.value;
+  for (const part of byId("settings").querySelectorAll("[data-source]")) {
+    const sources = part.getAttribute("data-source")?.split(" ");
+    part.toggleAttribute("hidden", !sources?.includes(source));
+  }
+  byId("theme-name").textContent = theme?.title ?? "";
+  byId("secret").classList.toggle("unseen", !showSecret);
+}
+
+onFile(byId("list-file", HTMLInputElement), listBox, loadList);
+listBox.addEventListener("toggle", readList);
+// After a reload in class, the list stays out of sight.
+listBox.open = !state.value.game?.lesson || !state.value.words.trim();
+state.onChange((changed) => {
+  draw();
+  if (!changed.some((key) => ["source", "words", "clues", "keep_title"].includes(key))) return;
+  clearTimeout(timer);
+  timer = setTimeout(readList, TYPING_PAUSE_MS);
+});
+draw();
