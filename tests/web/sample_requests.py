@@ -39,6 +39,12 @@ WORKING_REQUESTS = {
     "/api/read/words": [upload("café\ntea".encode("cp1252"))],
     "/api/read/grid": [upload(b"CAT\nOXO\nWET")],
     "/api/read/puzzle": [upload(dumps(_PUZZLE).encode(), "puzzle.json")],
-    "/api/hangman": [{"moves": ["e"]}, {"length": None}, {"guesses": 3, "moves": list("eao")}],
+    "/api/hangman": [
+        {"moves": ["e"]},
+        {"length": None},
+        {"guesses": 3, "moves": list("eao")},
+        {"entries": "crème brûlée\tA dessert\nX-ray", "moves": ["è"]},
+        {"daily": True, "seed": 20260309, "moves": ["e"]},
+    ],
     "/api/hint": [{"moves": ["e"]}],
 }

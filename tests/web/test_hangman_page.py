@@ -154,10 +154,10 @@ def test_a_slow_move_shows_that_it_is_working(page):
     start(page)
     held = hold_next(page, "hangman")
     page.keyboard.press("e")
-    expect(page.locator(".working")).to_be_in_viewport()
+    expect(page.locator("#feedback .working")).to_be_in_viewport()
     held[0].continue_()
     expect_tried(page, "e")
-    expect(page.locator(".working")).to_be_hidden()
+    expect(page.locator("#feedback .working")).to_be_hidden()
 
 
 def test_two_tabs_play_one_game_even_when_their_moves_cross(page):
@@ -170,7 +170,7 @@ def test_two_tabs_play_one_game_even_when_their_moves_cross(page):
 
     held = hold_next(page, "hangman")
     page.keyboard.press("o")
-    expect(page.locator(".working")).to_be_visible()
+    expect(page.locator("#feedback .working")).to_be_visible()
     play(other, game, "t")
     page.wait_for_function("""() => localStorage["wilywords.page.hangman"].includes('"t"')""")
     held[0].continue_()
