@@ -6,14 +6,13 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-import font_source_sans_pro
-
 from benchmarks.harness import CASES, WILYWORDS, Figure, duration, print_table, run_command
 from benchmarks.scanning_fonts import HELD_OUT, TUNING, fonts_in
 from benchmarks.scanning_pages import Design, photographed, printed, random_page, saved
 from benchmarks.scanning_peers import cells_of, installed_peers
 from wilywords.jobs.scan import Scan, scan
 from wilywords.messages import InputError
+from wilywords.printing.fonts.bundled import SANS
 
 # Like the fonts, these seeds are for the published figures alone. Tune with others.
 SEEDS = range(5000, 5100)
@@ -79,7 +78,7 @@ def accuracy(what: str, cases: list[tuple[list[str], bytes]], least: int) -> Ite
 
 def phone_photo() -> Figure:
     rows = [("ABCDEFGHIJKLMNOPQRSTUVWXYZ" * 8)[7 * row :][:20] for row in range(20)]
-    font = Path(font_source_sans_pro.__file__).parent / "files" / "SourceSansPro-Regular.ttf"
+    font = SANS.file(bold=False)
     photo = photographed(printed(rows, Design(font)), 1, side=4032, quarters=1).convert("RGB")
     with tempfile.TemporaryDirectory() as folder:
         path, output = Path(folder, "photo.jpg"), Path(folder, "puzzle.txt")

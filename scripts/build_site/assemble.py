@@ -111,8 +111,7 @@ def _licences(node_modules: Path, wheels: list[Path]) -> bytes:
     for path in sorted((ROOT / "src").rglob("*")):
         if path.is_file() and is_licence(path.name) and path.suffix not in (".py", ".pyc"):
             texts[path.relative_to(ROOT / "src").as_posix()] = path.read_bytes()
-    for package in ("fflate", "@fontsource/source-sans-pro"):
-        texts[package] = (node_modules / package / "LICENSE").read_bytes()
+    texts["fflate"] = (node_modules / "fflate" / "LICENSE").read_bytes()
     for wheel in wheels:
         texts |= {name: text for name, text in files_in_zip(wheel).items() if is_licence(name)}
     return b"\n".join(b"==== %b ====\n\n%b" % (name.encode(), text) for name, text in texts.items())

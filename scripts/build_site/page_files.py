@@ -11,8 +11,6 @@ from wilywords.web.site import PAGES, POLICY, THEMES_ADDRESS, page_html, static_
 
 _BACKGROUND = "#f6f3ec"
 _ICON_SIDES = ("192", "512")
-_WHOLE_FONT = re.compile(r"@font-face \{[^}]*SourceSansPro-(Regular|Semibold|Bold)\.ttf[^}]*\}")
-_WEIGHTS = {"Regular": 400, "Semibold": 600, "Bold": 700}
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[^";]*\sfrom )?"(\.[^"]+)";', re.MULTILINE)
 # The engine compiles WebAssembly, in a worker that engine.js may make from a blob.
 SITE_POLICY = POLICY.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'") + (
@@ -38,7 +36,6 @@ def page_files(node_modules: Path) -> Files:
         if not name.endswith(".py")
     }
     files[THEMES_ADDRESS.lstrip("/")] = themes_file()
-    _use_light_fonts(files, node_modules / "@fontsource" / "source-sans-pro")
     for path, name in PAGES.items():
         files[f"{path.lstrip('/') or 'index'}.html"] = static_page(name, files).encode()
     return files | _icons(node_modules) | {"manifest.webmanifest": _manifest()}
@@ -73,24 +70,6 @@ def _imported(scripts: list[str], files: Files) -> list[str]:
             if module not in found:
                 found.append(module)
     return found[len(scripts) :]
-
-
-def _use_light_fonts(files: Files, package: Path) -> None:
-    """Swap each whole font for the same one in WOFF2, split by alphabet: 15 KB instead of 290."""
-
-    def split_font(rule: re.Match[str]) -> str:
-        rules = (package / f"{_WEIGHTS[rule[1]]}.css").read_text(encoding="utf-8")
-        for name in re.findall(r"files/([\w-]+\.woff2)", rules):
-            files[f"static/fonts/{name}"] = (package / "files" / name).read_bytes()
-        rules = re.sub(r", url\([^)]*\.woff\) format\('woff'\)|/\*.*?\*/", "", rules)
-        return re.sub(r"\s+", " ", rules.replace("./files/", "../fonts/"))
-
-    for name in [name for name in files if name.endswith(".css")]:
-        files[name] = _WHOLE_FONT.sub(split_font, files[name].decode()).encode()
-    code = b"".join(content for name, content in files.items() if name.endswith((".css", ".js")))
-    for name in [name for name in files if name.startswith("static/fonts/SourceSansPro")]:
-        if Path(name).name.encode() not in code:
-            del files[name]
 
 
 def _icons(node_modules: Path) -> Files:

@@ -28,7 +28,6 @@ _NEVER_USED = re.compile(
     | \.(pyi|pxd|pyx|h|c|a|typed)$
     | \.dist-info/(?!METADATA) | \.data/
     | ^numpy/(f2py|testing|_pyinstaller|random/_examples)/ | _tests?\.[\w.-]+\.so$
-    | ^font_source_sans_pro/.*(\.otf|It\.ttf)$
     | ^wilywords/(cli|web/(server|static|pages))/
     """,
     re.VERBOSE,

@@ -1,14 +1,12 @@
 """The open fonts that the network learns from, drawn letter by letter."""
 
-from pathlib import Path
-
-import font_source_sans_pro
 import numpy as np
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
 from benchmarks.scanning_fonts import fonts_in
 from wilywords.photo.letter_network import LETTER, PATCH, TALL_PERCENTILE
+from wilywords.printing.fonts.bundled import BEGINNERS, SANS
 
 # Glyphs are drawn at twice the size that the network sees.
 CANVAS = 2 * PATCH
@@ -85,10 +83,9 @@ OTHER_SCRIPTS = [
 
 
 def letter_fonts():
-    # The worksheets' own font counts most.
-    own = Path(font_source_sans_pro.__file__).parent / "files"
-    weights = ["Light", "Black", *["Regular", "Semibold", "Bold"] * 3]
-    return [own / f"SourceSansPro-{weight}.ttf" for weight in weights] + fonts_in(PACKAGES)
+    # The worksheets' own fonts count most.
+    own = [family.file(bold) for family in (SANS, BEGINNERS) for bold in (False, True)]
+    return own * 3 + fonts_in(PACKAGES)
 
 
 def glyphs(path, letters, measured):

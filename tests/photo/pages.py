@@ -3,13 +3,13 @@
 import random
 from pathlib import Path
 
-import font_source_sans_pro
 import reportlab
 from PIL import Image, ImageDraw, ImageFont
 
 from benchmarks.scanning_pages import LETTERS, random_rows
+from wilywords.printing.fonts.bundled import SANS
 
-SOURCE_SANS = Path(font_source_sans_pro.__file__).parent / "files" / "SourceSansPro-Regular.ttf"
+SOURCE_SANS = SANS.file(bold=False)
 VERA = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"
 
 

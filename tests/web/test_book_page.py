@@ -7,7 +7,6 @@ import re
 import zipfile
 from pathlib import Path
 
-import font_source_sans_pro
 import pypdf
 import pytest
 from playwright.sync_api import expect
@@ -25,6 +24,7 @@ from tests.web.pages import (
     settle,
 )
 from tests.web.test_access import audit
+from wilywords.printing.fonts.bundled import BEGINNERS
 
 THEMES = "Pets, cat, dog, emu, hen, rat, pig\nFruit, fig, plum, pear, lime, kiwi, date"
 SEASIDE = (EXAMPLES / "themes.csv").read_text("utf-8")
@@ -160,7 +160,7 @@ def test_finished_grids_are_printed_as_they_are_until_the_themes_change(page):
 
 
 def test_a_font_is_kept_and_shown_to_be_in_force(page):
-    font = Path(font_source_sans_pro.font_directory) / "SourceSansPro-It.ttf"
+    font = BEGINNERS.file(bold=False)
     open_book(page, THEMES)
     page.set_input_files("#font", font)
     expect(page.locator("#more summary")).to_contain_text(font.name)

@@ -3,9 +3,7 @@
 import io
 import re
 import zipfile
-from pathlib import Path
 
-import font_source_sans_pro
 import pypdf
 import pytest
 from playwright.sync_api import expect
@@ -22,8 +20,9 @@ from tests.web.pages import (
     settle,
     shown_grid,
 )
+from wilywords.printing.fonts.bundled import BEGINNERS
 
-FONT = Path(font_source_sans_pro.font_directory) / "SourceSansPro-BlackIt.ttf"
+FONT = BEGINNERS.file(bold=True)
 
 
 def pages_of(pdf):
@@ -104,7 +103,7 @@ def test_a_font_outlasts_a_reload(page, console):
     expect(page.locator("#downloads .in-force")).to_have_text(FONT.name)
     assert previewed(page) != plain
     fonts = pypdf.PdfReader(io.BytesIO(download(page, "Sheet")[1])).pages[0]["/Resources"]["/Font"]
-    assert any("BlackIt" in font.get_object()["/BaseFont"] for font in fonts.values())
+    assert any(FONT.stem in font.get_object()["/BaseFont"] for font in fonts.values())
     assert download(page, "Web page")[0] == "woodland-walk.html"  # which takes no font
     forgive_refusals(console)
 

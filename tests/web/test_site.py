@@ -136,7 +136,7 @@ def test_large_parts_load_when_they_are_first_needed(page, host):
     page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
     page.goto("/solve")
     steps = {
-        "harfbuzz|SourceSansPro": ("worksheet", {"puzzle": MADE["puzzle"]}),
+        "harfbuzz|WilySans": ("worksheet", {"puzzle": MADE["puzzle"]}),
         "calamine": ("read/words", SPREADSHEET),
         "pdfium": ("worksheet", {"puzzle": MADE["puzzle"], "format": "png"}),
     }

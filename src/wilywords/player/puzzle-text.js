@@ -27,6 +27,8 @@ const LATIN_ORDERS = new Map([
   ["sv", "ZÅÄÖ"],
   ["tr", "CÇ GĞ Iİ OÖ SŞ UÜ"],
 ]);
+// A joiner or an emoji selector, after a character for which it matters, as in 👩‍🚀 or Persian.
+const SHAPING_SIGN = /((?<=[\u0590-\u{10ffff}])(?:\u200c|\u200d|\ufe0f)|\ufe0f(?=\u20e3))/u;
 const STRAIGHT = ["E", "S", "W", "N"];
 const DIAGONAL = ["SE", "SW", "NW", "NE"];
 
@@ -35,7 +37,10 @@ const DIAGONAL = ["SE", "SW", "NW", "NE"];
  * @param {string} text
  */
 export function tidy(text) {
-  return normalised(text)
+  return text
+    .split(SHAPING_SIGN)
+    .map((part, place) => (place % 2 ? part : normalised(part)))
+    .join("")
     .replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, " ")
     .trim();
 }

@@ -34,7 +34,7 @@ class StyleOptions(Options):
     font: Document | None = option(
         None,
         Path | Document,
-        "A .ttf, .otf or .ttc font. The built-in one has Latin, Greek and Cyrillic.",
+        "A .ttf, .otf or .ttc font. The built-in and installed fonts fill in for what it lacks.",
         label="Font",
         parse=lambda font: open_source(font, "the font"),
     )
@@ -54,7 +54,8 @@ class StyleOptions(Options):
 
     @cached_property
     def style(self) -> Style:
-        return Style(Fonts(self.font), self.large_print, self.lowercase, self.catalogue)
+        fonts = Fonts(self.font, beginners=self.lowercase)
+        return Style(fonts, self.large_print, self.lowercase, self.catalogue)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from wilywords.storage.netpbm import RawPicture, raw_picture
 
+LETTER_FONT = Path(__file__).with_name("WilySans-Black.ttf")
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
 _LONGEST_SIDE = 600
 _GZIP = b"\x1f\x8b"
@@ -53,11 +54,9 @@ def picture_pixels(content: bytes) -> RawPicture | None:
 
 def letter_pixels(letter: str) -> RawPicture | None:
     """A letter in white on black, in the bundled font's heaviest weight. None if it has none."""
-    import font_source_sans_pro
     import uharfbuzz as hb  # type: ignore[import-untyped]
 
-    file = Path(font_source_sans_pro.__file__).with_name("files") / "SourceSansPro-Black.ttf"
-    font = hb.Font(hb.Face(file.read_bytes()))
+    font = hb.Font(hb.Face(LETTER_FONT.read_bytes()))
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, letter)))
     buffer.guess_segment_properties()

@@ -24,12 +24,9 @@ POLICY = (
 
 def static_folders() -> dict[str, Path]:
     """The folders that the pages load from, by address. An inner address comes before its outer."""
-    import font_source_sans_pro
-
     return {
         "/static/player": PLAYER_FOLDER,
         "/static/languages": LANGUAGES_FOLDER,
-        "/static/fonts": Path(font_source_sans_pro.font_directory),
         "/static": _HERE / "static",
     }
 

@@ -1,53 +1,74 @@
 """Text as glyphs: which font draws each character, how wide a line is, and where it breaks."""
 
+import sys
 import unicodedata
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import accumulate, groupby
 from math import fsum
 from typing import NamedTuple
 
-from wilywords.letters import graphemes, is_letter, script_of
+from wilywords.letters import is_letter, script_of
 from wilywords.messages import Message, OutputError, Phrase, Setting, quoted
-from wilywords.printing.fonts.typeface import Glyph, Typeface, built_in, from_file
+from wilywords.printing.fonts import bidi
+from wilywords.printing.fonts.bundled import BEGINNERS, SANS, families_for
+from wilywords.printing.fonts.han_forms import east_asian, han_language
+from wilywords.printing.fonts.system import system_face
+from wilywords.printing.fonts.typeface import Glyph, Typeface, from_file
 from wilywords.storage.document import Document
 
 # A space at which `wrap` doesn't break a line. `tidy` removes these from users' text.
 NO_BREAK_SPACE = "\xa0"
+_NOTO_FOR = {
+    "zh-Hans": "Noto Sans SC",
+    "zh-Hant": "Noto Sans TC",
+    "ja": "Noto Sans JP",
+    "ko": "Noto Sans KR",
+}
 
 
 class Run(NamedTuple):
-    """A stretch of text in one font and one script."""
+    """A stretch of text in one font, script and direction. Its glyphs go from left to right."""
 
     face: Typeface
     text: str
     glyphs: list[Glyph]
+    backwards: bool = False
 
 
 class ShapedLine(NamedTuple):
-    """A line of shaped text, and its width in ems."""
+    """A line of shaped text from left to right, and its width in ems."""
 
     runs: list[Run]
     width: float
 
 
 class Fonts:
-    """A document's fonts: the user's, if any, with the built-in font as a fallback."""
+    """A document's fonts: the user's if any, then the bundled ones, then the system's.
 
-    def __init__(self, font: Document | None = None) -> None:
-        self._name = f"the font {font.name}" if font else "the built-in font"
-        self.has_own = font is not None
-        own = from_file(font) if font else ()
-        self._faces = {bold: (*own[bold : bold + 1], built_in(bold)) for bold in (False, True)}
+    With `beginners`, Latin and Cyrillic have the letter forms that children first learn.
+    """
+
+    def __init__(self, font: Document | None = None, *, beginners: bool = False) -> None:
+        self._font = font
+        self._beginners = beginners
+        self._own = {"": from_file(font)} if font else {}
+        self._from_system: dict[tuple[bool, str], list[Typeface]] = {}
+        self._chosen: dict[tuple[str, bool], Typeface] = {}
         self._shaped: dict[tuple[str, bool], ShapedLine] = {}
+        self._east_asian: set[str] = set()
+        self._stated_language = self._han_language = ""
 
-    def faces(self, bold: bool) -> tuple[Typeface, ...]:
-        return self._faces[bold]
+    def expect_language(self, language: str) -> None:
+        """Take a puzzle's language as the one whose forms Chinese characters have."""
+        if language in ("zh", "ja", "ko"):
+            self._stated_language = language
+            self._choose_han_forms()
 
     def set(self, text: str, bold: bool = False) -> ShapedLine:
-        """The text as glyphs. Raises `OutputError` if it can't be drawn correctly."""
+        """The text as glyphs. Raises `OutputError` if no font has one of its characters."""
         shaped = self._shaped.get((text, bold))
         if shaped is None:
-            runs = list(self._runs(text.replace(NO_BREAK_SPACE, " "), self._faces[bold]))
+            runs = self._runs(text.replace(NO_BREAK_SPACE, " "), bold)
             width = fsum(glyph.advance for run in runs for glyph in run.glyphs)
             shaped = self._shaped[text, bold] = ShapedLine(runs, width)
         return shaped
@@ -62,13 +83,13 @@ class Fonts:
         lines = [""]
         for word in text.split(" "):
             fits_alone = self.width(word, size, bold) <= width
-            for number, piece in enumerate([word] if fits_alone else graphemes(word)):
+            for number, piece in enumerate([word] if fits_alone else _pieces(word)):
                 longer = lines[-1] + " " * (number == 0) + piece if lines[-1] else piece
                 if lines[-1] and self.width(longer, size, bold) > width:
                     lines.append(piece)
                 else:
                     lines[-1] = longer
-        return [line.replace(NO_BREAK_SPACE, " ").strip() for line in lines]
+        return [_directed(line.replace(NO_BREAK_SPACE, " ").strip(), text) for line in lines]
 
     def wrap_evenly(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
         """Like `wrap`, but with lines of about equal length, which suits centred text."""
@@ -76,50 +97,115 @@ class Fonts:
         while len(lines) > 1:
             width *= 0.95
             narrower = self.wrap(text, size, width, bold)
-            if len(narrower) > len(lines) or " ".join(narrower) != " ".join(lines):
+            if len(narrower) > len(lines) or joined(narrower) != joined(lines):
                 break
             lines = narrower
         return lines
 
-    def _runs(self, text: str, faces: tuple[Typeface, ...]) -> Iterator[Run]:
-        """The text cut wherever its font or script changes, since each is shaped separately."""
+    def _runs(self, text: str, bold: bool) -> list[Run]:
+        """The text cut wherever its font, script or direction changes, and each part shaped."""
         if not text:
-            return
+            return []
         if text.isascii():
-            run = Run(faces[0], text, faces[0].shape(text))
+            usual = BEGINNERS if self._beginners else SANS
+            face = self._own[""][bold] if self._font else usual.face(bold)
+            run = Run(face, text, face.shape(text))
             if all(glyph.number for glyph in run.glyphs):
-                yield run
-                return
+                return [run]
+        if not self._east_asian.issuperset(found := east_asian(text)):
+            self._east_asian.update(found)
+            self._choose_han_forms()
+        pieces, levels = _pieces(text), bidi.levels_of(text)
         script = ""
-        pieces = []
-        for piece in graphemes(text):
+        described = []
+        for piece, start in zip(pieces, accumulate(map(len, pieces), initial=0), strict=False):
             script = script_of(piece) if is_letter(piece) else script
-            pieces.append((self._face_for(piece, text, faces), script, piece))
-        for (face, _), group in groupby(pieces, key=lambda each: each[:2]):
-            stretch = "".join(piece for *_, piece in group)
-            yield Run(face, stretch, face.shape(stretch))
+            if bidi.without_marks(piece):
+                described.append((self._face_for(piece, text, bold), levels[start], script, piece))
+        runs, run_levels = [], []
+        for (face, level, _), group in groupby(described, key=lambda each: each[:3]):
+            stretch, backwards = "".join(piece for *_, piece in group), level % 2 == 1
+            glyphs = face.shape(stretch, backwards=backwards, language=self._language_of(stretch))
+            if glyphs:
+                runs.append(Run(face, stretch, glyphs, backwards))
+                run_levels.append(level)
+        return bidi.in_visual_order(runs, run_levels)
 
-    def _face_for(self, piece: str, text: str, faces: tuple[Typeface, ...]) -> Typeface:
+    def _choose_han_forms(self) -> None:
+        """Judge by all the text so far: a grid's cell alone doesn't show its language."""
+        language = han_language("".join(self._east_asian), self._stated_language)
+        if language != self._han_language:
+            self._han_language = language
+            self._chosen.clear()
+            self._shaped.clear()
+
+    def _language_of(self, text: str) -> str:
+        return self._han_language if east_asian(text) else ""
+
+    def _face_for(self, piece: str, text: str, bold: bool) -> Typeface:
         """The first font that can draw `piece`, which is one character of `text`."""
-        where = "" if piece == text else f" in {quoted(text)}"
-        if unicodedata.bidirectional(piece[0]) in ("R", "AL"):
-            cause = Phrase(
-                "{} is written from right to left ({}), which no {} can print in the right "
-                "order here",
-                quoted(piece) + where,
-                script_of(piece).title(),
-                Setting("font"),
-            )
-            raise OutputError(Message(cause, "make an .html worksheet instead"), field="font")
-        for face in faces:
-            if face.has(piece):
-                return face
-        char = next((char for char in piece if not faces[0].has(char)), piece[0])
+        if (piece, bold) not in self._chosen:
+            face = next((each for each in self._candidates(piece, bold) if each.has(piece)), None)
+            if face is None:
+                raise self._missing(piece, text)
+            self._chosen[piece, bold] = face
+        return self._chosen[piece, bold]
+
+    def _candidates(self, piece: str, bold: bool) -> Iterator[Typeface]:
+        """The fonts to try. Each is opened only when those before it have failed."""
+        language = self._language_of(piece)
+        if self._font:
+            if language not in self._own:
+                self._own[language] = from_file(self._font, language)
+            yield self._own[language][bold]
+        yield from (each.face(bold) for each in families_for(piece, beginners=self._beginners))
+        # The shaper drops invisible characters whatever the font, so any will do for those.
+        yield SANS.face(bold)
+        found = self._from_system.setdefault((bold, language), [])
+        yield from found
+        if face := system_face(piece, bold, language):
+            found.append(face)
+            yield face
+
+    def _missing(self, piece: str, text: str) -> OutputError:
+        lacking = (c for c in piece if not any(face.has(c) for face in self._candidates(c, False)))
+        char = next(lacking, piece[0])
         name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".rstrip()
-        missing = f"{self._name} has no {quoted(char)} ({name}){where and ', used' + where}"
+        what = f"{quoted(char)} ({name})" + ("" if piece == text else f", used in {quoted(text)}")
+        in_browser = sys.platform == "emscripten"
+        others = "built-in font" if in_browser else "built-in or installed font"
+        cause = f"no {others} has {what}"
+        if self._font:
+            cause = f"neither the font {self._font.name} nor any {others} has {what}"
+        if in_browser:
+            cause += ", and a web page can't use your computer's fonts"
+        example = _NOTO_FOR.get(self._language_of(char), "one of the free Noto fonts")
         remedy = Phrase(
-            "leave it out, or name a font that has it with {}",
+            "leave it out, or give a font file that has it, such as {}, with {}",
+            example,
             Setting("font"),
             otherwise="download the page that plays offline, which shows every alphabet",
         )
-        raise OutputError(Message(missing, remedy), field="font")
+        return OutputError(Message(cause, remedy), field="font")
+
+
+def joined(lines: list[str]) -> str:
+    """Wrapped lines as one text again."""
+    return bidi.without_marks(" ".join(lines))
+
+
+def _directed(line: str, paragraph: str) -> str:
+    """A paragraph's line, marked with the paragraph's direction if its own would differ."""
+    backwards = bidi.is_right_to_left(paragraph)
+    if bidi.is_right_to_left(line) == backwards:
+        return line
+    return (bidi.RIGHT_TO_LEFT_MARK if backwards else bidi.LEFT_TO_RIGHT_MARK) + line
+
+
+def _pieces(text: str) -> list[str]:
+    """What a reader sees as single characters, with the joiners that `graphemes` would drop."""
+    if max(text, default="") < "\u0300":
+        return list(text)
+    import grapheme
+
+    return list(grapheme.graphemes(text))

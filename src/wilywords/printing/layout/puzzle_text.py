@@ -3,6 +3,7 @@
 player/puzzle-text.js has the same rules, and tests/web/test_player_rules.py compares the two.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -37,6 +38,8 @@ _PLACES = {
     | {"Ё": "Е"}
     for language, groups in OWN_LETTERS.items()
 }
+# A joiner or an emoji selector, after a character for which it matters.
+_SHAPING_SIGN = re.compile("((?<=[^\x00-\u058f])[\u200c\u200d\ufe0f]|\ufe0f(?=\u20e3))")
 _STRAIGHT = ("E", "S", "W", "N")
 _DIAGONAL = ("SE", "SW", "NW", "NE")
 
@@ -59,9 +62,15 @@ def tidy(text: str) -> str:
     """A user's text as one line, without the controls that no font can draw."""
     visible = (
         " " if unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff" else char
-        for char in normalised(text)
+        for char in _composed(text)
     )
     return " ".join((text if text.isascii() and text.isprintable() else "".join(visible)).split())
+
+
+def _composed(text: str) -> str:
+    """Like `normalised`, but it keeps what joins 👩‍🚀, colours ❤️ and shapes Persian."""
+    parts = _SHAPING_SIGN.split(text)
+    return "".join(part if place % 2 else normalised(part) for place, part in enumerate(parts))
 
 
 def title_of(puzzle: Puzzle, catalogue: Catalogue) -> str:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pydyf import PDF, Array, Dictionary, String  # type: ignore[import-untyped]
 
-from wilywords.printing.fonts.shaping import Fonts
+from wilywords.printing.fonts.shaping import Fonts, Run
 from wilywords.printing.fonts.typeface import Typeface
 from wilywords.printing.page import (
     Bookmark,
@@ -167,7 +167,7 @@ class _Painter:
         (the V in "AV", or an accent), numbers between the glyphs shift it sideways, and "Ts"
         raises it.
         """
-        for run in self._fonts.set(text, bold).runs:
+        for run in _copyable(self._fonts.set(text, bold).runs):
             if run.face not in self.used:
                 self.used[run.face] = PdfFont(run.face, len(self.used) + 1)
             font = self.used[run.face]
@@ -180,6 +180,15 @@ class _Painter:
             if not font.use(run):
                 shown = f"/Span<</ActualText {unicode_string(run.text)}>>BDC {shown} EMC"
             yield shown
+
+
+def _copyable(runs: Iterable[Run]) -> Iterator[Run]:
+    """The runs, each with the text that a PDF reader expects of it.
+
+    Readers put right-to-left text into order themselves, so it is given as it stands on the page.
+    """
+    for run in runs:
+        yield run._replace(text="".join(g.text for g in run.glyphs)) if run.backwards else run
 
 
 def _nudge(ems: float) -> str:

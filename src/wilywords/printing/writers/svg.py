@@ -4,9 +4,12 @@ import base64
 import zlib
 from collections.abc import Iterator
 from html import escape
+from itertools import zip_longest
 
+from wilywords.printing.fonts.bidi import is_right_to_left
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.fonts.typeface import Typeface
+from wilywords.printing.mirror import OPPOSITE_ANCHOR
 from wilywords.printing.page import Colour, Ink, LetterRow, Page, Text, Tiles, VectorPath
 from wilywords.printing.writer import PictureWriter
 from wilywords.wordsearch.grid import HOLE
@@ -31,7 +34,7 @@ def _svg_bytes(page: Page, fonts: Fonts, title: str) -> bytes:
         elif isinstance(mark, Text):
             parts.append(
                 f'<text x="{mark.x:.2f}" y="{mark.y:.2f}" font-size="{mark.size:.2f}" '
-                f'text-anchor="{mark.anchor}"{_ink(mark.ink)}>{escape(mark.text)}</text>'
+                f"{_alignment(mark)}{_ink(mark.ink)}>{escape(mark.text)}</text>"
             )
         elif isinstance(mark, VectorPath):
             parts.append(_path(mark))
@@ -49,15 +52,16 @@ def _embedded_fonts(page: Page, fonts: Fonts) -> tuple[str, str]:
         elif isinstance(mark, Text):
             texts.add((mark.text, mark.ink.bold))
     needed: dict[tuple[Typeface, bool], set[str]] = {}
-    for text, bold in texts:
+    for text, bold in sorted(texts):
         for run in fonts.set(text, bold).runs:
             needed.setdefault((run.face, bold), set()).update(run.text)
     rules, families = [], []
-    for faces in zip(fonts.faces(False), fonts.faces(True), strict=True):
+    # Each family takes the next regular and the next bold font. The first has the most characters.
+    ranked = sorted(needed, key=lambda each: -len(needed[each]))
+    for pair in zip_longest(*([each for each in ranked if each[1] == b] for b in (False, True))):
         files = {
-            weight: face.subset_of_text("".join(needed[face, bold]))
-            for face, bold, weight in zip(faces, (False, True), (400, 700), strict=True)
-            if (face, bold) in needed
+            700 if bold else 400: face.subset_of_text("".join(needed[face, bold]))
+            for face, bold in filter(None, pair)
         }
         # Named by content, so that several pictures can share one web page.
         families.append(f"sheet-{zlib.crc32(b''.join(files.values())):08x}")
@@ -66,7 +70,14 @@ def _embedded_fonts(page: Page, fonts: Fonts) -> tuple[str, str]:
             f"src:url(data:font/sfnt;base64,{base64.b64encode(data).decode()})}}"
             for weight, data in files.items()
         ]
-    return "\n".join(rules), ", ".join([*families, "'Source Sans Pro'", "sans-serif"])
+    return "\n".join(rules), ", ".join([*families, "'Source Sans 3'", "sans-serif"])
+
+
+def _alignment(mark: Text) -> str:
+    """In SVG, the start of right-to-left text is its right end. A mark's is always its left."""
+    if not is_right_to_left(mark.text):
+        return f'text-anchor="{mark.anchor}"'
+    return f'direction="rtl" text-anchor="{OPPOSITE_ANCHOR[mark.anchor]}"'
 
 
 def _row(row: LetterRow) -> Iterator[str]:

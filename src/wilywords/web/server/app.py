@@ -48,7 +48,11 @@ def create_app(host: str = "127.0.0.1", *, shared_at: str | None = None) -> Fast
             app.add_route("/play.html", endpoint, methods=["GET", "HEAD"])
     app.add_route(THEMES_ADDRESS, _themes_endpoint, methods=["GET", "HEAD"])
     # Windows looks these up in its registry, where they are often wrong.
-    for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".ttf": "font/ttf"}.items():
+    for suffix, kind in {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".woff2": "font/woff2",
+    }.items():
         mimetypes.add_type(kind, suffix)
     for path, folder in static_folders().items():
         app.mount(path, StaticFiles(directory=folder))
