@@ -214,7 +214,7 @@ def test_a_given_puzzle_is_printed_as_it_is(tmp_path):
         (["--out", "x.pdf", "--paper", "a3"], 2, "letter or a4"),
         (["--out", "x.pdf", "--size", 70], 1, "70x70 doesn't fit the page in type of 7 pt"),
         (["--out", "x.pdf", "--size", 30, "--large-print"], 1, "leave out --large-print"),
-        (["--out", "x.pdf", "--title", "猫"], 1, "--font"),
+        (["--out", "x.pdf", "--title", "Tiles \U0002ffff"], 1, "--font"),
         (["--out", "old.svg"], 1, "old-key.svg already exists"),
     ],
 )
