@@ -13,7 +13,8 @@ def list_rounds(words: Words, options: ReadOptions) -> tuple[Rounds, tuple[str, 
     read = load_words(
         words, encoding=options.encoding, clues=options.clues, keep_title=options.keep_title
     )
-    return Rounds(read.entries, "words", read.title), read.notes
+    entries = [(entry.word, entry.clue) for entry in read.entries]
+    return Rounds(entries, "words", read.title), read.notes
 
 
 def theme_rounds(name: str, language: str | None, seed: int) -> Rounds:

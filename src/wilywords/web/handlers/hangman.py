@@ -22,7 +22,7 @@ _FAMILIES_SHOWN = 6
 class _GameOptions(HangmanOptions):
     amendments: ClassVar[Mapping[str, Json]] = {
         "length": {"help": "The word's length (default: {default}). If null, the seed picks one."},
-        "guesses": {"most": limits.MOVES},
+        "guesses": {"default": 8, "most": limits.MOVES},
         "seed": {"help": "Picks the honest host's word. Send it back."},
         "vocabulary": {"default": "common"},
     }

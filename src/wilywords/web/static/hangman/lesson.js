@@ -28,7 +28,8 @@ export function roundOf(lesson, { cheat, showClues, guesses }) {
  * @param {Hangman} page
  */
 export function firstRound({ title, entries }, shuffle, page) {
-  return roundOf({ title, entries: shuffle ? shuffled(entries) : entries, results: [] }, page);
+  const kept = entries.map(({ word, clue }) => ({ word, clue }));
+  return roundOf({ title, entries: shuffle ? shuffled(kept) : kept, results: [] }, page);
 }
 
 /** @param {Hangman} page */
