@@ -34,6 +34,14 @@ class CellCutter:
         usual = np.median(patches[lattice.members[chosen]].max(axis=(1, 2)))
         return levelled(patches, _FAINT * float(usual) + 1e-6)
 
+    def darkness(self, lattice: Lattice, sizes: Numbers) -> Numbers:
+        """How dark each cell's ink is, as a share of a typical letter's."""
+        patches = sampled(self._ink, _points(lattice, sizes, np.ones(sizes.shape, bool)))
+        # The edges of a patch may hold parts of the neighbouring letters.
+        middle = slice(PATCH // 4, -(PATCH // 4))
+        darkest = patches[:, middle, middle].max(axis=(1, 2)).reshape(sizes.shape)
+        return np.asarray(darkest / (np.median(darkest[lattice.members]) + 1e-6))
+
     def alternative_patches(self, lattice: Lattice, sizes: Numbers, chosen: Flags) -> list[Floats]:
         """Three other versions of the chosen cells, for those that were hard to read.
 

@@ -32,6 +32,10 @@ _SURE = 0.9
 _MOST_NON_LETTER = 0.03
 _MOST_DOUBTFUL = 0.25
 _MOST_ALIKE = 0.6
+# A grid with letters in fewer of its cells than this is a shape.
+_FULLEST_SHAPE = 0.85
+# Ink that is paler than this share of a letter's, and is no letter-sized mark, may be a drawing.
+_PALE_DRAWING = 0.8
 _AT_THE_EDGE = "the grid reaches the picture's edge; check that no row or column is cut off."
 
 
@@ -72,6 +76,11 @@ def read_lattice(
     )
     inked = blank < 0.5
     window = grid_window(lattice, inked, non_letter < _MOST_NON_LETTER, spacing)
+    if window is not None and inked[window].mean() < _FULLEST_SHAPE:
+        # A shape's outline and details, such as a cat's eyes, cross its holes in paler ink.
+        drawn = inked & ~lattice.members & (cutter.darkness(lattice, sizes) < _PALE_DRAWING)
+        inked, blank = inked & ~drawn, np.where(drawn, 1.0, blank)
+        window = grid_window(lattice, inked, drawn | (non_letter < _MOST_NON_LETTER), spacing)
     if window is None:
         return None
 
@@ -158,7 +167,7 @@ def _placed(grid: Grid, thresholded: Thresholded, lattice: Lattice, window: Wind
 def _is_shape(inked: Flags) -> bool:
     """Whether the holes look intended. A few asymmetric ones are more likely glare or a thumb."""
     symmetric = any(np.array_equal(inked, np.flip(inked, axis)) for axis in (0, 1))
-    return symmetric or bool(inked.mean() < 0.85)
+    return symmetric or bool(inked.mean() < _FULLEST_SHAPE)
 
 
 def _beyond(thresholded: Thresholded, points: Points, margin: Numbers | float) -> Flags:

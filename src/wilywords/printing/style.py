@@ -17,6 +17,7 @@ class Style:
     large_print: bool = False
     lowercase: bool = False
     catalogue: Catalogue = ENGLISH
+    colour: bool = False
 
     @property
     def smallest(self) -> float:

@@ -1,7 +1,7 @@
 """A grid on the page: its letters, its frame, and the outlines of its answers."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import cycle
 
 from wilywords.printing.page import (
     BOLD,
@@ -14,7 +14,12 @@ from wilywords.printing.page import (
     Point,
     capsule,
     rounded,
+    tint,
 )
+from wilywords.printing.palette import RAINBOW, Hue, hue_named
+from wilywords.printing.paths import mapped
+from wilywords.printing.shapes.outline import smooth_outline
+from wilywords.printing.shapes.picture import Picture, cells_of, picture_for
 from wilywords.printing.style import Style
 from wilywords.wordsearch.grid import HOLE, Grid, Match
 
@@ -33,7 +38,6 @@ _WIDEST_LETTER = 0.84
 _RADIUS, _DIAGONAL_RADIUS = 0.4, 0.35
 _FILLER_INK = Ink(colour=0.42)
 _ANSWER_GREY = 0.9
-_BACKDROP_GREY = 0.93
 
 
 def most_cells(side: float, type_size: float) -> int:
@@ -56,17 +60,40 @@ class GridDrawing:
         forms = {letter: style.cased(letter, language) for letter in distinct}
         self._letters = [[forms[cell] for cell in row] for row in cells]
         self._is_shaped = HOLE in forms
+        self._cells = cells_of(cells) if self._is_shaped else frozenset()
+        self._picture = picture_for(self._cells, self.rows, self.cols) if self._cells else None
+        hue = self._picture.hue if self._picture else "blue"
+        self.hue = hue_named(hue, in_colour=style.colour)
         widest = max(style.fonts.width(letter, 1.0, True) for letter in forms.values())
         self._largest_share = min(_TIGHTEST_SHARE, _WIDEST_LETTER / max(widest, 0.1))
         self.smallest_cell = style.smallest / self._largest_share
+        # A picture needs room around the letters, so a crowded page has only a close outline.
+        self._smallest_with_picture = self.smallest_cell * 1.02
+
+    def _picture_at(self, cell: float) -> Picture | None:
+        return self._picture if cell >= self._smallest_with_picture else None
+
+    def _bounds(self, picture: Picture | None) -> Box:
+        """What the drawing covers, in cells, with equal room left and right of the letters."""
+        if picture is None:
+            return Box(0, 0, self.cols, self.rows).grown(_PADDING)
+        side = max(-picture.bounds.left, picture.bounds.right - self.cols)
+        return picture.bounds._replace(left=-side, right=self.cols + side)
 
     def cell_within(self, width: float, height: float) -> float:
         """The largest cell at which the grid and its frame fit."""
-        return min(width / (self.cols + 2 * _PADDING), height / (self.rows + 2 * _PADDING))
+        with_picture, without = (
+            min(width / bounds.width, height / bounds.height)
+            for bounds in (self._bounds(self._picture), self._bounds(None))
+        )
+        if self._picture is None or self._picture_at(with_picture):
+            return with_picture
+        return min(without, self._smallest_with_picture * 0.999)
 
     def extent(self, cell: float) -> tuple[float, float]:
         """The width and height of the grid and its frame."""
-        return (self.cols + 2 * _PADDING) * cell, (self.rows + 2 * _PADDING) * cell
+        bounds = self._bounds(self._picture_at(cell))
+        return bounds.width * cell, bounds.height * cell
 
     def type_size(self, cell: float, *, solved: bool = False) -> float:
         if solved:
@@ -89,19 +116,27 @@ class GridDrawing:
         width, height = self.extent(cell)
         box = Box(middle - width / 2, top, middle + width / 2, top + height)
 
-        def centre(row: int, col: int) -> Point:
-            return box.left + (col - 0.5 + _PADDING) * cell, top + (row - 0.5 + _PADDING) * cell
+        bounds = self._bounds(self._picture_at(cell))
 
-        yield from self._frame(box, cell)
+        def on_page(point: Point) -> Point:
+            return box.left + (point[0] - bounds.left) * cell, top + (point[1] - bounds.top) * cell
+
+        def centre(row: int, col: int) -> Point:
+            return on_page((col - 0.5, row - 0.5))
+
+        yield from self._frame(box, cell, on_page)
+        stroke = min(1.4, max(THINNEST_LINE, cell * 0.042))
         outlines = [
             capsule(centre(m.row, m.col), centre(m.end_row, m.end_col), _radius(m) * cell)
             for m in answers or ()
         ]
+        plain = Hue(0.0, 0.0, 1.0 if self._is_shaped else _ANSWER_GREY)
+        hues = RAINBOW if self._style.colour else (plain,)
         # All the tints go under all the lines, so that no word hides one that it crosses.
-        fill = 1.0 if self._is_shaped else _ANSWER_GREY
-        yield from (outline._replace(fill=fill) for outline in outlines)
-        stroke = min(1.4, max(THINNEST_LINE, cell * 0.042))
-        yield from (outline._replace(width=stroke) for outline in outlines)
+        for outline, hue in zip(outlines, cycle(hues)):
+            yield outline._replace(fill=tint(hue.bright, 0.55) if self._style.colour else hue.pale)
+        for outline, hue in zip(outlines, cycle(hues)):
+            yield outline._replace(width=stroke, colour=hue.dark)
 
         inks = dict.fromkeys(message, PLAIN)
         size = self.type_size(cell, solved=bool(answers))
@@ -117,34 +152,17 @@ class GridDrawing:
         for x, y in (centre(*place) for place in message):
             yield rounded(Box(x, y, x, y).grown(cell * 0.42), cell * 0.08, width=THINNEST_LINE)
 
-    def _frame(self, box: Box, cell: float) -> Iterator[Mark]:
-        """A border round a rectangular grid, or a grey backdrop under a shaped one."""
-        if not self._is_shaped:
-            width = min(1.5, max(THINNEST_LINE, cell * 0.05))
+    def _frame(self, box: Box, cell: float, place: Callable[[Point], Point]) -> Iterator[Mark]:
+        """A border round a rectangular grid; a picture or a smooth outline round a shaped one."""
+        in_colour = self._style.colour
+        width = min(1.5, max(THINNEST_LINE, cell * 0.05)) * (1.6 if in_colour else 1)
+        if picture := self._picture_at(cell):
+            yield from picture.marks(place, cell, in_colour=in_colour)
+        elif self._cells:
+            outline = mapped(smooth_outline(self._cells), place)
+            yield outline._replace(width=width, colour=self.hue.dark, fill=self.hue.pale)
+        elif in_colour:
+            border = rounded(box.grown(-width / 2), cell * 0.4, fill=tint(self.hue.pale, 0.4))
+            yield border._replace(width=width, colour=self.hue.dark)
+        else:
             yield rounded(box.grown(-width / 2), cell * 0.4, width=width)
-            return
-        inside = box.grown(-_PADDING * cell)
-        # Rounded strips under the rows alone would leave a notch where two rows meet at an edge.
-        # Strips under the columns fill those in.
-        strips = [Box(start, row, end, row + 1) for row, start, end in _runs(self._letters)]
-        columns = zip(*self._letters, strict=True)
-        strips += [Box(col, start, col + 1, end) for col, start, end in _runs(columns)]
-        for left, top, right, bottom in strips:
-            strip = Box(
-                inside.left + left * cell,
-                inside.top + top * cell,
-                inside.left + right * cell,
-                inside.top + bottom * cell,
-            )
-            yield rounded(strip.grown(cell * 0.14), cell * 0.28, fill=_BACKDROP_GREY)
-
-
-def _runs(lines: Iterable[Sequence[str]]) -> Iterator[tuple[int, int, int]]:
-    """(line number, start, end) for each stretch of letters between holes."""
-    for number, letters in enumerate(lines):
-        start = 0
-        for is_hole, run in groupby(letters, key=HOLE.__eq__):
-            end = start + len(list(run))
-            if not is_hole:
-                yield number, start, end
-            start = end

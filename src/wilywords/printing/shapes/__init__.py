@@ -1,0 +1,1 @@
+"""What is drawn around the letters of a shaped grid."""
