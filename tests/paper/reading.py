@@ -87,7 +87,7 @@ class PdfPage:
         runs = []
         for _, points in self.strokes:
             inside = [c for c in cells if _within((c.x, c.y + c.size / 3), points)]
-            if 1 < len(inside) < len(cells):
+            if 1 < len(inside) < len(cells) and _in_line(inside):
                 runs.append("".join(char.text for char in inside))
         return runs
 
@@ -110,6 +110,14 @@ class PdfPage:
                 if shared > (0.2 * one.size if one.y == other.y else 0):
                     found.append((one, other))
         return found
+
+
+def _in_line(chars):
+    """Whether the letters lie along one line, which those in a shape's outline don't."""
+    first, last = chars[0], chars[-1]
+    dx, dy = last.x - first.x, last.y - first.y
+    leeway = first.size / 4 * (dx * dx + dy * dy) ** 0.5
+    return all(abs((c.x - first.x) * dy - (c.y - first.y) * dx) < leeway for c in chars)
 
 
 def _within(point, polygon):
