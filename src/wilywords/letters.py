@@ -1,5 +1,6 @@
 """What a letter is: one mark on the page as a reader sees it, whatever its case or encoding."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -8,6 +9,9 @@ _APOSTROPHES = frozenset("ʹʺʻʼʽʾʿˈ")
 _ASCII_NON_LETTERS = bytes(code for code in range(128) if not chr(code).isalpha())
 # Joiners, soft hyphens and variation selectors change how a letter looks, not which it is.
 _INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFE0E, 0xFE0F, 0xFEFF])
+_POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0640\u064b-\u065f\u0670]")
+_PRESENTATION_FORM = re.compile("[\ufb1d-\ufdf9\ufe80-\ufefc]")
+_WITHOUT_FINALS = str.maketrans("ךםןףץ", "כמנפצ")
 _PLAIN_FORMS = {"Ø": "O", "Ł": "L", "Đ": "D", "Ħ": "H", "Œ": "OE", "Æ": "AE"}
 
 
@@ -92,11 +96,33 @@ def is_a_to_z(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def plain_form(letter: str) -> str:
-    """A Latin or Greek capital without its accent: É gives E, and Œ gives OE. Й stays as it is."""
+    """A Latin or Greek capital without its accent: É gives E, and Œ gives OE. Й stays as it is.
+
+    Hebrew and Arabic letters become what `semitic_cell` gives.
+    """
+    if (bare := semitic_cell(letter)) != letter:
+        return bare
     base = unicodedata.normalize("NFD", letter)[0]
     if script_of(base) in ("LATIN", "GREEK"):
         return _PLAIN_FORMS.get(base, base)
     return letter
+
+
+def unpointed(text: str) -> str:
+    """Hebrew without its points, and Arabic without its vowel marks and stretching strokes."""
+    # Old software writes each joined form of an Arabic letter as a character of its own.
+    text = _PRESENTATION_FORM.sub(lambda form: unicodedata.normalize("NFKC", form[0]), text)
+    return _POINTS.sub("", text)
+
+
+def semitic_cell(text: str) -> str:
+    """Hebrew or Arabic as a grid holds it: unpointed, with no final form to mark a word's end."""
+    return text if text.isascii() else unpointed(text).translate(_WITHOUT_FINALS)
+
+
+def with_final_letters(text: str) -> str:
+    """Hebrew with the final form at the end of each word, as it is written outside a grid."""
+    return re.sub(r"[כמנפצ]\b", lambda last: chr(ord(last[0]) - 1), text)
 
 
 def script_of(letter: str) -> str:

@@ -154,7 +154,7 @@ def test_all_the_themes_that_cannot_work_are_reported_together(tmp_path):
         "Good,cat,dog",
         "Empty",
         "Long,incomprehensibilities,ox",
-        "Cats,猫猫,cat",
+        "Cats,\U0003134a\U0003134a,cat",
         "Fine,ant,bee",
     ]
     (tmp_path / "t.csv").write_text("\n".join(rows), "utf-8")

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from wilywords.letters import capitals, is_letter, letters_of, plain_form, script_of
+from wilywords.letters import capitals, is_letter, letters_of, plain_form, script_of, semitic_cell
 from wilywords.messages import OptionError, quoted
 
 _LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _GREEK = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
 _CYRILLIC = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ"
-_HEBREW = "אבגדהוזחטיךכלםמןנסעףפץצקרשת"
+_HEBREW = "אבגדהוזחטיכלמנסעפצקרשת"
 _ARABIC = "ابتثجحخدذرزسشصضطظعغفقلمنهو"
 _FEWEST_FILLER_LETTERS = 8
 
@@ -97,7 +97,7 @@ def capitals_in(text: str, language: str) -> str:
 
 def grid_letters(text: str, language: str, strip_accents: bool = False) -> list[str]:
     """The letters that stand in a grid for this text, one for each cell."""
-    letters = letters_of(capitals_in(text, language))
+    letters = letters_of(semitic_cell(capitals_in(text, language)))
     if strip_accents and not "".join(letters).isascii():
         return letters_of("".join(map(plain_form, letters)))
     return letters

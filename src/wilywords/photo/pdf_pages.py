@@ -21,6 +21,7 @@ from wilywords.photo.scan_result import GridReading
 from wilywords.storage.document import Document
 from wilywords.storage.pdfium_lock import PDFIUM_LOCK
 from wilywords.wordsearch.grid import HOLE, Grid
+from wilywords.wordsearch.reading_order import runs_right_to_left
 
 # A capital's height, as a share of the type size.
 _CAPITAL = 0.7
@@ -145,7 +146,7 @@ def _characters(page: pypdfium2.PdfPage) -> list[_Character]:
 
 
 def _read_lattice(lattice: Lattice, characters: list[_Character]) -> GridReading | None:
-    """The grid in a lattice of characters, turned so that they read left to right, or None."""
+    """The grid in a lattice of characters, turned upright and in reading order, or None."""
     members = [characters[index] for index in lattice.marks[lattice.members]]
     forward = sum(character.forward for character in members)
     lattice = max(
@@ -159,9 +160,12 @@ def _read_lattice(lattice: Lattice, characters: list[_Character]) -> GridReading
     window = grid_window(lattice, inked, legible, across / members[0].mark.size)
     if window is None or (inked & ~legible)[window].mean() > 0.1:
         return None
+    letters = np.where(legible, cells, HOLE)[window]
+    columns = np.s_[:, ::-1] if runs_right_to_left(letters) else np.s_[:, :]
+    unclear = (inked & ~legible)[window][columns]
     return GridReading(
-        Grid.from_rows(np.where(legible, cells, HOLE)[window].tolist()),
-        (lattice.centres[window] / _WIDTH).tolist(),
+        Grid.from_rows(letters[columns].tolist()),
+        (lattice.centres[window][columns] / _WIDTH).tolist(),
         min(across, down) / _WIDTH,
-        {(row + 1, col + 1): {} for row, col in np.argwhere((inked & ~legible)[window]).tolist()},
+        {(row + 1, col + 1): {} for row, col in np.argwhere(unclear).tolist()},
     )

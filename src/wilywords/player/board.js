@@ -2,6 +2,7 @@
 
 import { element, spoken, svgElement } from "./dom.js";
 import { HOLE } from "./puzzle.js";
+import { runsRightToLeft } from "./reading-order.js";
 
 /** @import { Cell, Line } from "./geometry.js" */
 
@@ -24,6 +25,8 @@ export class Board {
   constructor(letters, { label, holeLabel, language = "", playable = false }) {
     this.rows = letters.length;
     this.cols = letters[0].length;
+    /** Which way on the screen the columns count: 1 is rightwards, and -1 is leftwards. */
+    this.onwards = runsRightToLeft(letters.flat()) ? -1 : 1;
     const role = playable ? "gridcell" : "cell";
     this.cells = letters.map((row) =>
       row.map((letter) =>
@@ -48,7 +51,7 @@ export class Board {
     const scrolling = { tabindex: 0, role: "group", "aria-label": label };
     this.element = element(
       "div",
-      { class: "board", dir: "ltr", ...(playable ? {} : scrolling) },
+      { class: "board", dir: this.onwards < 0 ? "rtl" : "ltr", ...(playable ? {} : scrolling) },
       element("div", { class: "sheet" }, canvas, this.table),
     );
     this.element.style.setProperty("--rows", String(this.rows));
@@ -67,9 +70,10 @@ export class Board {
    */
   pointAt({ clientX, clientY }) {
     const box = this.table.getBoundingClientRect();
+    const across = this.onwards < 0 ? box.right - clientX : clientX - box.left;
     return {
       row: 0.5 + ((clientY - box.top) / box.height) * this.rows,
-      col: 0.5 + ((clientX - box.left) / box.width) * this.cols,
+      col: 0.5 + (across / box.width) * this.cols,
     };
   }
 

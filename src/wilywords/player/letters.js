@@ -34,10 +34,17 @@ export function wordLetters(text) {
 }
 
 /**
- * A Latin or Greek capital without its accents (Œ gives two letters). Others keep theirs.
+ * A Latin or Greek capital without its accents (Œ gives two letters). Others keep theirs,
+ * except that Hebrew and Arabic lose their points, and Hebrew its final forms.
  * @param {string} letter
  */
 export function plainForm(letter) {
+  if (/[\p{Script=Hebrew}\p{Script=Arabic}\u0640]/u.test(letter)) {
+    return letter
+      .normalize("NFKC")
+      .replace(/[\p{M}\u0640]/gu, "")
+      .replace(/[ךםןףץ]/, (final) => String.fromCharCode(final.charCodeAt(0) + 1));
+  }
   const [base] = letter.normalize("NFD");
   return /[\p{Script=Latin}\p{Script=Greek}]/u.test(base) ? (PLAIN_FORMS[base] ?? base) : letter;
 }

@@ -126,7 +126,8 @@ export class Pointing {
     const line = this.dragged(event);
     if (!line) return;
     const box = this.board.element.getBoundingClientRect();
-    const left = edgeStep(line.end_col - line.col, event.clientX, box.left, box.right);
+    const heading = (line.end_col - line.col) * this.board.onwards;
+    const left = edgeStep(heading, event.clientX, box.left, box.right);
     const top = edgeStep(line.end_row - line.row, event.clientY, box.top, box.bottom);
     if (!left && !top) return;
     this.board.element.scrollBy(left, top);

@@ -5,6 +5,7 @@
 import { cellsOf } from "./geometry.js";
 import { graphemes, normalised, plainForm, wordLetters } from "./letters.js";
 import { HOLE, lettersOf } from "./puzzle.js";
+import { runsRightToLeft } from "./reading-order.js";
 
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { Cell } from "./geometry.js" */
@@ -31,6 +32,7 @@ const LATIN_ORDERS = new Map([
 const SHAPING_SIGN = /((?<=[\u0590-\u{10ffff}])(?:\u200c|\u200d|\ufe0f)|\ufe0f(?=\u20e3))/u;
 const STRAIGHT = ["E", "S", "W", "N"];
 const DIAGONAL = ["SE", "SW", "NW", "NE"];
+const DIAGONAL_MIRRORED = ["SW", "SE", "NE", "NW"];
 
 /**
  * A user's text as one line, without control characters.
@@ -147,16 +149,19 @@ function byCodePoint(one, other) {
  * @param {Puzzle} puzzle
  * @param {Catalogue} catalogue
  */
-export function directionsSentence({ directions, answers }, catalogue) {
+export function directionsSentence({ grid, directions, answers }, catalogue) {
   const used = new Set([...directions, ...answers.map(({ direction }) => direction)]);
   if (used.size === STRAIGHT.length + DIAGONAL.length) return catalogue.say("directions.all");
   const keys = STRAIGHT.filter((way) => used.has(way)).map((way) => `way.${way}`);
   const diagonals = DIAGONAL.filter((way) => used.has(way));
-  // "Diagonally" alone means all four diagonals, or the two that read from left to right.
+  // "Diagonally" alone means all four diagonals, or the two that read forwards.
   if (diagonals.join() === "SE,NE" || diagonals.length === DIAGONAL.length) {
     keys.push("way.diagonal");
   } else {
-    keys.push(...diagonals.map((way, n) => (n ? `way.after_a_diagonal.${way}` : `way.${way}`)));
+    // Where column 1 is at the right, the diagonals swap left and right.
+    const mirror = runsRightToLeft(grid) ? DIAGONAL_MIRRORED : DIAGONAL;
+    const drawn = DIAGONAL.filter((_, place) => used.has(mirror[place]));
+    keys.push(...drawn.map((way, n) => (n ? `way.after_a_diagonal.${way}` : `way.${way}`)));
   }
   const ways = catalogue.listed(keys.map((key) => catalogue.say(key)));
   return catalogue.say("directions.some", { ways });

@@ -54,7 +54,9 @@ export class Selector {
     const step = KEY_STEPS[event.key];
     if (step) {
       const { row, col } = this.cursor;
-      this.reveal(nearestCell({ row: row + step[0], col: col + step[1] }, this.board));
+      // Arrows go by the screen, but Home and End go by the reading order.
+      const across = step[1] * (event.key.startsWith("Arrow") ? this.board.onwards : 1);
+      this.reveal(nearestCell({ row: row + step[0], col: col + across }, this.board));
       this.board.cell(this.cursor).focus();
       const line = this.anchor && lineBetween(this.anchor, this.cursor);
       if (line && cellsOf(line).length) this.board.trace(line);

@@ -3,6 +3,7 @@
 import { colourOf } from "./board.js";
 import { element, spoken } from "./dom.js";
 import { hasClues, listItems } from "./puzzle-text.js";
+import { runsRightToLeft } from "./reading-order.js";
 
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { Puzzle } from "./puzzle.js" */
@@ -24,6 +25,7 @@ export function wordList(puzzle, isFound, catalogue, lowercase = false) {
     if (found) item.append(spoken(catalogue.say("player.found_label")));
     list.append(item);
   }
+  list.dir = runsRightToLeft(hasClues(puzzle) ? puzzle.clues : puzzle.words) ? "rtl" : "ltr";
   return list;
 }
 

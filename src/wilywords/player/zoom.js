@@ -85,7 +85,7 @@ export class Zoom {
     this.draw();
     const there = board.pointAt(to);
     board.element.scrollBy(
-      Math.round((held.col - there.col) * this.cellPx),
+      Math.round((held.col - there.col) * board.onwards * this.cellPx),
       Math.round((held.row - there.row) * this.cellPx),
     );
   }

@@ -55,6 +55,7 @@ class StyleOptions(Options):
     @cached_property
     def style(self) -> Style:
         fonts = Fonts(self.font, beginners=self.lowercase)
+        fonts.expect_language(self.catalogue.language)
         return Style(fonts, self.large_print, self.lowercase, self.catalogue)
 
 

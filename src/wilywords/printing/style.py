@@ -29,6 +29,11 @@ class Style:
         """Grey for less important text, but black in large print, which needs full contrast."""
         return PLAIN if self.large_print else Ink(colour=0.3)
 
+    @property
+    def right_to_left(self) -> bool:
+        """Whether the page's fixed text runs that way. A grid goes by its own letters."""
+        return self.catalogue.text_direction == "rtl"
+
     def size(self, wanted: float) -> float:
         """A type size, raised to the smallest that is allowed."""
         return max(wanted, self.smallest)

@@ -24,6 +24,11 @@ def is_right_to_left(text: str, *, otherwise: bool = False) -> bool:
     return next((kind != "L" for kind in strong), otherwise)
 
 
+def mostly_right_to_left(texts: Sequence[str], *, otherwise: bool) -> bool:
+    """Whether a list of texts starts at the right. One without letters goes by `otherwise`."""
+    return 2 * sum(is_right_to_left(text, otherwise=otherwise) for text in texts) > len(texts)
+
+
 def without_marks(text: str) -> str:
     return text.replace(LEFT_TO_RIGHT_MARK, "").replace(RIGHT_TO_LEFT_MARK, "")
 

@@ -12,6 +12,7 @@ from wilywords.printing.layout.puzzle_text import tidy
 from wilywords.printing.layout.solution_pages import SolutionTile, largest_paired, paginate
 from wilywords.printing.layout.text_blocks import LEADING, heading
 from wilywords.printing.layout.trim_size import GUTTERS, Trim
+from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import BOLD, Bookmark, Box, Link, Mark, Page, Text, line
 from wilywords.printing.style import CrampedError, Style
 from wilywords.wordsearch.puzzle import Puzzle
@@ -29,7 +30,8 @@ class Frame:
         self._size = style.size(10.5 * self._scale)
 
     def whole(self, number: int) -> Box:
-        return self.trim.type_area(self.gutter, number)
+        # A right-to-left book is bound on the right, so its odd pages lie on the left.
+        return self.trim.type_area(self.gutter, number + self._style.right_to_left)
 
     def body(self, number: int) -> Box:
         """The area inside the margins and above the footer."""
@@ -38,6 +40,10 @@ class Frame:
 
     def footer(self, number: int, solution: int | None = None) -> Iterator[Mark]:
         """The page number at the outer edge, and a link to the solution's page at the inner."""
+        marks = self._left_to_right_footer(number, solution)
+        return mirrored(marks, self.whole(number).middle, when=self._style.right_to_left)
+
+    def _left_to_right_footer(self, number: int, solution: int | None) -> Iterator[Mark]:
         area, size = self.whole(number), self._size
         y = area.bottom - 0.3 * size
         if number % 2:

@@ -15,10 +15,12 @@ from wilywords.printing.layout.puzzle_text import (
 )
 from wilywords.printing.layout.sample_grids import emblem_grid, example_grid
 from wilywords.printing.layout.text_blocks import DirectionsLine, Paragraph, heading, paragraph
+from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import Box, Mark, line
 from wilywords.printing.style import CrampedError, Style
 from wilywords.wordsearch.grid import Direction
 from wilywords.wordsearch.puzzle import Puzzle
+from wilywords.wordsearch.reading_order import runs_right_to_left
 
 
 def title_page(title: str, author: str, count: int, style: Style, area: Box) -> Iterator[Mark]:
@@ -59,7 +61,8 @@ def copyright_page(title: str, author: str, notice: str, style: Style, area: Box
     height = _height(parts)
     if height > area.height:
         raise CrampedError("the copyright notice doesn't fit its page")
-    yield from _stacked(parts, area.left, area.bottom - height)
+    marks = _stacked(parts, area.left, area.bottom - height)
+    yield from mirrored(marks, area.middle, when=style.right_to_left)
 
 
 def instructions_page(
@@ -79,7 +82,8 @@ def instructions_page(
             if _height(parts) <= room:
                 yield from name.marks(area.middle, area.top)
                 top = area.top + name.height + gap
-                yield from _stacked(parts, area.middle - width / 2, top)
+                marks = _stacked(parts, area.middle - width / 2, top)
+                yield from mirrored(marks, area.middle, when=style.right_to_left)
                 yield from _example(
                     directions, style, area._replace(top=top + _height(parts) + gap), scale
                 )
@@ -100,7 +104,8 @@ def _instructions(
         if any(puzzle.message for puzzle in puzzles):
             keys.append("book.rules.message")
         keys.append("book.rules.solutions")
-    ways = directions_sentence(directions_of(puzzles), catalogue)
+    backwards = all(runs_right_to_left(puzzle.grid) for puzzle in puzzles)
+    ways = directions_sentence(directions_of(puzzles), catalogue, mirrored=backwards)
     return [catalogue.say(key, directions_sentence=ways, page=first_solution) for key in keys]
 
 
@@ -109,7 +114,7 @@ def _example(
 ) -> Iterator[Mark]:
     letters, matches = example_grid(directions, style.catalogue)
     grid = GridDrawing(letters, style, style.catalogue.language)
-    caption = DirectionsLine(directions, style, 12 * scale, area.width)
+    caption = DirectionsLine(directions, style, 12 * scale, area.width, mirrored=grid.is_mirrored)
     gap = 10 * scale
     cell = min(36 * scale, grid.cell_within(area.width, area.height - caption.height - 2 * gap))
     if cell >= grid.smallest_cell:

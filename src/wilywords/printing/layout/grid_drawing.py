@@ -22,6 +22,7 @@ from wilywords.printing.shapes.outline import smooth_outline
 from wilywords.printing.shapes.picture import Picture, cells_of, picture_for
 from wilywords.printing.style import Style
 from wilywords.wordsearch.grid import HOLE, Grid, Match
+from wilywords.wordsearch.reading_order import mirrored_match, runs_right_to_left
 
 # A letter's type size, as a share of its cell.
 _KEY_SHARE = 0.61  # in an answer key, where letters must clear the outlines
@@ -55,7 +56,11 @@ class GridDrawing:
     def __init__(self, grid: Grid, style: Style, language: str = "") -> None:
         self.rows, self.cols = grid.rows, grid.cols
         self._style = style
+        style.fonts.expect_language(language)
         cells = list(grid)
+        self.is_mirrored = runs_right_to_left(cells)
+        if self.is_mirrored:
+            cells = [row[::-1] for row in cells]
         distinct = dict.fromkeys(cell for row in cells for cell in row)
         forms = {letter: style.cased(letter, language) for letter in distinct}
         self._letters = [[forms[cell] for cell in row] for row in cells]
@@ -113,6 +118,9 @@ class GridDrawing:
         message: Collection[tuple[int, int]] = (),
     ) -> Iterator[Mark]:
         """The grid, centred on `middle`. With `answers` it is a key; `message` cells are marked."""
+        if self.is_mirrored:
+            answers = answers and [mirrored_match(match, self.cols) for match in answers]
+            message = [(row, self.cols + 1 - col) for row, col in message]
         width, height = self.extent(cell)
         box = Box(middle - width / 2, top, middle + width / 2, top + height)
 

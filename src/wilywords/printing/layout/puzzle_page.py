@@ -5,6 +5,7 @@ from math import fsum
 from typing import NamedTuple
 
 from wilywords.messages import InputError, counted, quoted
+from wilywords.printing.fonts.bidi import mostly_right_to_left
 from wilywords.printing.layout.grid_drawing import GridDrawing, most_cells
 from wilywords.printing.layout.puzzle_text import (
     directions_of,
@@ -16,11 +17,13 @@ from wilywords.printing.layout.puzzle_text import (
 )
 from wilywords.printing.layout.text_blocks import DirectionsLine, MessageBlanks, heading
 from wilywords.printing.layout.word_columns import Columns
+from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import Box, Mark
 from wilywords.printing.style import CrampedError, Style
 from wilywords.wordsearch.grid import Grid, Match
 from wilywords.wordsearch.maker.options import MakeOptions, Size
 from wilywords.wordsearch.puzzle import Answer, Entry, Puzzle
+from wilywords.wordsearch.reading_order import runs_right_to_left
 
 _LARGEST_CELL = 72.0
 # No page holds a longer title, and it would take seconds to find that out by measuring it.
@@ -72,11 +75,19 @@ class _PageText:
         self.gap = 11 * scale
         self.head = head = area._replace(right=area.right - corner.width)
         self.title = heading(title, style, 27 * scale, head.width)
-        self.directions = DirectionsLine(directions_of([puzzle]), style, 12 * scale, head.width)
+        self.directions = DirectionsLine(
+            directions_of([puzzle]),
+            style,
+            12 * scale,
+            head.width,
+            mirrored=runs_right_to_left(puzzle.grid),
+        )
         # Beside a tall corner, the title and directions move down to be near the grid.
         self.drop = max(0.0, corner.height - self.title.height - self.directions.height)
         self.message = message_words(puzzle)
         self._items = list_items(puzzle, style, solved=solved)
+        texts = [item.text for item in self._items]
+        self.lists_right_to_left = mostly_right_to_left(texts, otherwise=style.right_to_left)
 
     def below_grid(self, size: float, *, tight: bool = False) -> _BelowGrid:
         width = self._area.width
@@ -160,7 +171,8 @@ class PuzzleLayout:
         else:
             yield from self._grid.marks(area.middle, y, self.cell)
         y += height + gap
-        yield from columns.marks(area.middle, y, max(width - self.cell, area.width * 0.7))
+        listed = columns.marks(area.middle, y, max(width - self.cell, area.width * 0.7))
+        yield from mirrored(listed, area.middle, when=page_text.lists_right_to_left)
         y += columns.height + gap
         yield from blanks.marks(area._replace(top=y), solved=self._solved)
 

@@ -8,11 +8,12 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wilywords.letters import graphemes, is_letter, letters_of, normalised, plain_form
+from wilywords.letters import graphemes, is_letter, letters_of, normalised, plain_form, semitic_cell
 from wilywords.messages.catalogue import ENGLISH, Catalogue
 from wilywords.printing.style import Style
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, HOLE, Direction
 from wilywords.wordsearch.puzzle import Answer, Puzzle
+from wilywords.wordsearch.reading_order import mirrored_direction
 
 # Letters that have a place of their own in a language's alphabet: "NÑ" says that Ñ comes after N.
 # The Cyrillic groups under "" apply to every language.
@@ -122,16 +123,25 @@ def directions_of(puzzles: Iterable[Puzzle]) -> tuple[Direction, ...]:
     return tuple(direction for direction in ALL_DIRECTIONS if direction in used)
 
 
-def directions_sentence(directions: tuple[Direction, ...], catalogue: Catalogue = ENGLISH) -> str:
-    """The sentence that says which ways the words run, e.g. across and down."""
+def directions_sentence(
+    directions: tuple[Direction, ...], catalogue: Catalogue = ENGLISH, *, mirrored: bool = False
+) -> str:
+    """The sentence that says which ways the words run, e.g. across and down.
+
+    In a `mirrored` grid, "across" still means forwards, but the diagonals swap left and right.
+    """
     if len(directions) == len(ALL_DIRECTIONS):
         return catalogue.say("directions.all")
     keys = [f"way.{way}" for way in _STRAIGHT if way in directions]
     diagonals = [way for way in _DIAGONAL if way in directions]
-    # "Diagonally" alone means all four diagonals, or the two that read from left to right.
+    # "Diagonally" alone means all four diagonals, or the two that read forwards.
     if diagonals == ["SE", "NE"] or len(diagonals) == len(_DIAGONAL):
         keys.append("way.diagonal")
     elif diagonals:
+        if mirrored:
+            diagonals = [
+                way for way in _DIAGONAL if mirrored_direction(Direction(way)) in directions
+            ]
         keys += [f"way.{diagonals[0]}", *(f"way.after_a_diagonal.{way}" for way in diagonals[1:])]
     ways = catalogue.listed([catalogue.say(key) for key in keys])
     return catalogue.say("directions.some", ways=ways)
@@ -160,6 +170,9 @@ def message_words(puzzle: Puzzle) -> list[list[Blank]]:
                 # letter was written in two cells as O, E.
                 if blanks[-1].text != letter and len(letters_of(plain_form(letter))) > 1:
                     blanks.append(next(spare, Blank(letter)))
+                elif blanks[-1].text == semitic_cell(letter):
+                    # The message is spelled properly, though its cell lacks a final form.
+                    blanks[-1] = blanks[-1]._replace(text=letter)
         words.append(blanks)
     return words
 

@@ -1,9 +1,9 @@
 """A book's solutions: as many to a page as stay legible."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from wilywords.printing.fonts.shaping import NO_BREAK_SPACE
+from wilywords.printing.fonts.shaping import NO_BREAK_SPACE, joined
 from wilywords.printing.layout.grid_drawing import GridDrawing, most_cells
 from wilywords.printing.layout.puzzle_page import scale_of
 from wilywords.printing.layout.puzzle_text import (
@@ -14,6 +14,7 @@ from wilywords.printing.layout.puzzle_text import (
     tidy,
 )
 from wilywords.printing.layout.text_blocks import LEADING, Paragraph, baseline
+from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import BOLD, Box, Link, Mark, Text
 from wilywords.printing.style import CrampedError, Style
 from wilywords.wordsearch.puzzle import Puzzle
@@ -49,7 +50,8 @@ class Tiling(NamedTuple):
             area = area._replace(top=area.top + (LEADING + 0.4) * _heading_size(style, area))
         width = (area.width + _GAP) / self.across
         height = (area.height + _ROW_GAP) / self.down
-        left = area.left + place % self.across * width
+        column = place % self.across
+        left = area.left + (self.across - 1 - column if style.right_to_left else column) * width
         top = area.top + place // self.across * height
         return Box(left, top, left + width - _GAP, top + height - _ROW_GAP)
 
@@ -118,7 +120,7 @@ class SolutionTile:
         if tiling.beside:
             room = tile.height
             # The narrow caption is no good if it breaks a word of the title or overflows.
-            is_whole = " ".join(caption.lines) == self._title and reference <= width
+            is_whole = joined(caption.lines) == self._title and reference <= width
             has_room = caption.height + notes.height + 4 * LEADING * size <= room
             cell = self._grid.cell_within(tile.width - width - _GAP, room * (is_whole and has_room))
         else:
@@ -134,9 +136,9 @@ class SolutionTile:
         words = max(fonts.width(text, size, True) for text in caption.lines)
         half = max(width - cell / 2, words + size + fonts.width(self._reference, size)) / 2
         head = Box(tile.middle - half, tile.top, tile.middle + half, tile.top + caption.height)
-        yield from caption.marks(head.left, head.top, "start")
         y = baseline(head.top, size)
-        yield Text(head.right, y, self._reference, size, self.style.quiet, "end")
+        page = Text(head.right, y, self._reference, size, self.style.quiet, "end")
+        yield from self._directed([*caption.marks(head.left, head.top, "start"), page], tile)
         yield Link(head, self._page)
         yield from self._key(tile.middle, head.bottom + 2, cell)
         yield from notes.marks(tile.middle, head.bottom + height + 4)
@@ -151,11 +153,17 @@ class SolutionTile:
             caption,
             quiet._replace(lines=[self._reference]),
         ):
-            yield from part.marks(side.left, y, "start")
+            yield from self._directed(part.marks(side.left, y, "start"), tile)
             y += part.height
-        yield Link(side._replace(bottom=y), self._page)
-        yield from notes.marks(side.left, y + caption.size / 2, "start")
-        yield from self._key((side.right + tile.right) / 2, tile.top, cell)
+        link = Link(side._replace(bottom=y), self._page)
+        yield from self._directed(
+            [link, *notes.marks(side.left, y + caption.size / 2, "start")], tile
+        )
+        shift = -side.width / 2 if self.style.right_to_left else side.width / 2
+        yield from self._key(tile.middle + shift, tile.top, cell)
+
+    def _directed(self, marks: Iterable[Mark], tile: Box) -> Iterator[Mark]:
+        return mirrored(marks, tile.middle, when=self.style.right_to_left)
 
     def _key(self, middle: float, top: float, cell: float) -> Iterator[Mark]:
         matches = [answer.match for answer in self._puzzle.answers]

@@ -4,11 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wilywords.printing.fonts.bidi import in_visual_order, levels_of
 from wilywords.printing.fonts.shaping import joined
 from wilywords.printing.layout.puzzle_text import Blank, directions_sentence
 from wilywords.printing.page import BOLD, PLAIN, Anchor, Box, Ink, Mark, Text, line
 from wilywords.printing.style import Style
 from wilywords.wordsearch.grid import Direction
+from wilywords.wordsearch.reading_order import mirrored_direction
 
 # The height of a line of text, as a multiple of its type size.
 LEADING = 1.35
@@ -62,11 +64,20 @@ class DirectionsLine:
     """A sentence that says how the words run, and an arrow for each way where there is room."""
 
     def __init__(
-        self, directions: tuple[Direction, ...], style: Style, size: float, width: float
+        self,
+        directions: tuple[Direction, ...],
+        style: Style,
+        size: float,
+        width: float,
+        *,
+        mirrored: bool = False,
     ) -> None:
-        sentence = directions_sentence(directions, style.catalogue)
+        sentence = directions_sentence(directions, style.catalogue, mirrored=mirrored)
         self._text = paragraph(sentence, style, size, width, style.quiet)
         self._arrows = sorted(directions, key=_CLOCKWISE.split().index)
+        if mirrored:
+            self._arrows = list(map(mirrored_direction, self._arrows))
+        self._onwards = -1 if style.right_to_left else 1
         size = self._text.size
         self._arrows_width = size * (0.3 + 1.15 * len(directions))
         self._text_width = style.fonts.width(self._text.lines[0], size)
@@ -76,10 +87,10 @@ class DirectionsLine:
 
     def marks(self, middle: float, top: float) -> Iterator[Mark]:
         size = self._text.size
-        middle -= self._arrows_width / 2
+        middle -= self._onwards * self._arrows_width / 2
         yield from self._text.marks(middle, top)
         for number, direction in enumerate(self._arrows):
-            x = middle + self._text_width / 2 + size * (1 + 1.15 * number)
+            x = middle + self._onwards * (self._text_width / 2 + size * (1 + 1.15 * number))
             yield from _arrow(x, baseline(top, size) - 0.3 * size, size, direction, self._text.ink)
 
 
@@ -121,7 +132,8 @@ class MessageBlanks:
         size, step = self._size, self._step
         for number, blanks in enumerate(self._lines):
             y = area.top + self._label.height + (number * 1.9 + 1.45) * size
-            for place, blank in enumerate(blanks):
+            signs = "".join(blank.text[:1] or " " for blank in blanks)
+            for place, blank in enumerate(in_visual_order(blanks, levels_of(signs))):
                 x = area.middle + (place - (len(blanks) - 1) / 2) * step
                 if blank.cell:
                     yield line((x - 0.4 * step, y + size / 4), (x + 0.4 * step, y + size / 4))

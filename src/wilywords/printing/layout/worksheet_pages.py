@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from wilywords.printing.layout.puzzle_page import NO_CORNER, Corner, PuzzleLayout
 from wilywords.printing.layout.puzzle_text import title_of
 from wilywords.printing.layout.qr_corner import QrCorner
+from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import BOLD, INCH, Bookmark, Box, Mark, Page, Text, line, rounded
 from wilywords.printing.style import Style
 from wilywords.wordsearch.puzzle import Puzzle
@@ -50,7 +51,8 @@ class Worksheet:
 
     def sheet(self) -> Page:
         edge = self._body.right - self._corner.width
-        marks = [*self._name_and_date(edge), *self._number(edge), *self._layout.marks()]
+        header = self._directed([*self._name_and_date(edge), *self._number(edge)], edge)
+        marks = [*header, *self._layout.marks()]
         if self._code:
             marks += self._code.marks(self._body.right, _MARGIN)
         bookmarks = [Bookmark(self._label)] if self._label else []
@@ -64,8 +66,13 @@ class Worksheet:
         heading = style.catalogue.say("sheet.answer_key")
         label = Text(self._body.left, self._baseline, heading, style.size(14), BOLD)
         bookmarks = [Bookmark(self._key_label)] if self._key_label else []
-        marks = [label, *self._number(self._body.right), *layout.marks()]
+        header = self._directed([label, *self._number(self._body.right)], self._body.right)
+        marks = [*header, *layout.marks()]
         return Page(*PAPERS[self._paper], marks, bookmarks)
+
+    def _directed(self, header: list[Mark], edge: float) -> Iterator[Mark]:
+        """A header that ends at `edge`, starting from the side where its language does."""
+        return mirrored(header, (self._body.left + edge) / 2, when=self._style.right_to_left)
 
     def _number_width(self) -> float:
         return self._style.fonts.width(self._label, self._size, True) + 1.4 * self._size

@@ -33,10 +33,12 @@ def pdf_bytes(
     author: str = "",
     language: str = "",
     bound: bool = False,
+    right_to_left: bool = False,
 ) -> bytes:
     """The PDF's bytes. A `bound` PDF opens as facing pages, with page 1 on the right.
 
-    `language` tells a screen reader how to pronounce the text.
+    `language` tells a screen reader how to pronounce the text. Facing pages swap sides if they
+    run `right_to_left`.
     """
     pdf = PDF()
     painter = _Painter(fonts)
@@ -71,6 +73,8 @@ def pdf_bytes(
         pdf.catalog["Outlines"] = _outline(pdf, bookmarks)
     if language:
         pdf.catalog["Lang"] = String(language)
+    if right_to_left:
+        pdf.catalog["ViewerPreferences"] = Dictionary({"Direction": "/R2L"})
     if bound:
         pdf.catalog["PageLayout"] = "/TwoPageRight"
     info = {"Title": title, "Author": author, "Producer": "wilywords"}

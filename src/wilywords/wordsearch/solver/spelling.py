@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import islice, product
 
-from wilywords.letters import letters_of, plain_form
+from wilywords.letters import letters_of, plain_form, semitic_cell, unpointed, with_final_letters
 from wilywords.wordsearch.grid import Grid, cluster_codes, flat_cells
 
 _MOST_SPELLINGS = 64
@@ -30,6 +30,10 @@ class Speller:
         forms = [word]
         if self.has("İ") and "i" in word:  # Turkish, where the capital of i keeps its dot
             forms.append(word.replace("i", "İ"))
+        if not word.isascii():
+            # A Hebrew or Arabic grid may have points and final letters, or leave them out.
+            bare = semitic_cell(word)
+            forms = list(dict.fromkeys([*forms, unpointed(word), bare, with_final_letters(bare)]))
         spelled = ["".join(self._cells(letter, word) for letter in letters_of(f)) for f in forms]
         if self.has("ß"):
             spelled = [variant for each in spelled for variant in _with_sharp_s(each)]
@@ -40,7 +44,8 @@ class Speller:
         if self.has(letter):
             return self.codes.get(letter, letter)
         if (plain := plain_form(letter)) != letter:
-            self.unaccented.add(word)
+            if plain != semitic_cell(letter):
+                self.unaccented.add(word)
             return plain
         # Some setters give each consonant of a conjunct (क्ष) a cell of its own.
         for at, char in enumerate(letter[:-1], 1):

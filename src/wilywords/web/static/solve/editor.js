@@ -17,6 +17,8 @@ const WORDING = {
 };
 
 export class LetterEditor {
+  /** Which way the columns count, as in `Board`. */
+  #onwards = 1;
   /** @type {Letters} */
   #shown = { letters: [], doubtful: [] };
   /** @type {HTMLInputElement[][]} */
@@ -69,6 +71,7 @@ export class LetterEditor {
     const labels = { label: "The letters, to correct", holeLabel: "blank" };
     const board = new Board(letters, { ...labels, playable: true });
     board.element.classList.add("editor");
+    this.#onwards = board.onwards;
     this.#inputs = letters.map((row, r) =>
       row.map((_, c) => {
         const cell = { row: r + 1, col: c + 1 };
@@ -92,7 +95,7 @@ export class LetterEditor {
       const step = ARROWS[event.key];
       if (!step) return;
       event.preventDefault();
-      this.focus({ row: cell.row + step[0], col: cell.col + step[1] });
+      this.focus({ row: cell.row + step[0], col: cell.col + step[1] * this.#onwards });
     });
     // An accent is composed over several keys, and must be left alone until it is whole.
     input.addEventListener("input", (event) => {
@@ -139,6 +142,7 @@ export class LetterEditor {
   /** @param {Axis} axis */
   #lineControls(axis) {
     const noun = WORDING[axis].name.toLowerCase();
+    const isMirrored = () => axis === "col" && this.#onwards < 0;
     /** @param {number} offset */
     const add = (offset) => {
       const at = this.#current[axis] + offset;
@@ -153,8 +157,8 @@ export class LetterEditor {
       "div",
       { role: "group" },
       name,
-      button(WORDING[axis].before, () => add(0)),
-      button(WORDING[axis].after, () => add(1)),
+      button(WORDING[axis].before, () => add(isMirrored() ? 1 : 0)),
+      button(WORDING[axis].after, () => add(isMirrored() ? 0 : 1)),
       remove,
     );
     return { axis, group, name, remove };
