@@ -66,7 +66,7 @@ def make_interior(manuscript: Manuscript, options: BookOptions, front_end: Front
             author=book.author,
             language=style.catalogue.language,
             bound=True,
-            right_to_left=options.style.right_to_left,
+            right_to_left=style.right_to_left,
         )
     front_end.note(*report.notes(puzzles), *filter(None, [layout.advice]))
     return Interior(book._replace(puzzles=tuple(puzzles.values())), pdf, layout.page_count)
