@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 import wilywords
@@ -10,6 +8,7 @@ from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.layout.puzzle_text import directions_sentence, message_words
 from wilywords.printing.page import Page, Text
 from wilywords.printing.pdf.pdf_file import pdf_bytes
+from wilywords.storage.puzzle_json import puzzle_from_dict, puzzle_to_dict
 from wilywords.wordsearch.grid import Grid, parse_directions
 
 HEBREW = ["שלום", "מלך", "חתול", "כסף", "שמש", "ארץ"]
@@ -25,8 +24,8 @@ def lines_from_the_right(page):
     return ["".join(line) for _, line in sorted(lines.items(), reverse=True)]
 
 
-def printed(puzzle, tmp_path, **options):
-    wilywords.worksheet(puzzle, tmp_path / "sheet.pdf", **options)
+def printed(puzzle, tmp_path):
+    wilywords.worksheet(puzzle, tmp_path / "sheet.pdf", force=True)
     return read_pages((tmp_path / "sheet.pdf").read_bytes())
 
 
@@ -114,7 +113,7 @@ def test_points_and_final_forms_stay_in_the_list_and_leave_the_grid(word, cells,
     assert "".join(puzzle.grid.letter(*cell) for cell in match.cells) == cells
     assert all(len(cell) == 1 and cell not in "ךםןףץـ" for row in puzzle.grid for cell in row)
     assert list(solve(puzzle.grid, [word]).matches[word]) == [match]
-    assert wilywords.Puzzle.from_json(puzzle.to_json()) == puzzle
+    assert puzzle_from_dict(puzzle_to_dict(puzzle), "stored") == puzzle
 
 
 @pytest.mark.parametrize("row", ["מלך", "מלכ"])
@@ -124,9 +123,9 @@ def test_solve_finds_either_form(row, word):
 
 
 def test_a_stored_grid_with_points_and_final_letters_opens_and_solves():
-    stored = json.loads(make(["מֶלֶךְ"], size=3, directions="e", seed=1).to_json())
+    stored = puzzle_to_dict(make(["מֶלֶךְ"], size=3, directions="e", seed=1))
     stored["grid"][stored["answers"][0]["row"] - 1] = "מֶ לֶ ךְ"
-    puzzle = wilywords.Puzzle.from_json(json.dumps(stored))
+    puzzle = puzzle_from_dict(stored, "stored")
     assert puzzle.answers[0].match in solve(puzzle.grid, ["מֶלֶךְ"]).matches["מֶלֶךְ"]
 
 

@@ -11,6 +11,7 @@ from wilywords.printing.layout import puzzle_text
 from wilywords.printing.style import Style
 from wilywords.storage.puzzle_json import puzzle_to_dict
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction
+from wilywords.wordsearch.reading_order import runs_right_to_left
 
 # Mounts the real player on each puzzle, and reads back what it shows.
 SHOW = """async (cases) => {
@@ -52,7 +53,9 @@ def on_paper(puzzle, lowercase):
     cells = puzzle_text.message_cells(puzzle_text.message_words(puzzle))
     return {
         "title": puzzle_text.title_of(puzzle, ENGLISH),
-        "directions": puzzle_text.directions_sentence(puzzle_text.directions_of([puzzle])),
+        "directions": puzzle_text.directions_sentence(
+            puzzle_text.directions_of([puzzle]), mirrored=runs_right_to_left(puzzle.grid)
+        ),
         "letters": [style.cased(letter, puzzle.language) for letter in letters],
         "list": [item.text for item in puzzle_text.list_items(puzzle, style, solved=False)],
         "message": [list(cell) for cell in cells],
@@ -68,6 +71,8 @@ def varied_puzzles():
     yield make(["ΟΔΟΣ", "ήλιος", "ΖΩΗ", "θάλασσα"], message="Ναι", seed=1)
     yield make(["ЁЖИК", "ель", "жук", "йод", "ива"], seed=1)
     yield make([("नमस्ते जी", "Hello"), ("क्षमा", "Pardon")], message="स्त्री हिन्दी", seed=1)
+    yield make(["מֶלֶךְ", "מלכה", "מלא", "עץ"], directions="e,se,nw", message="שָׁלוֹם", seed=1)
+    yield make(["مَدْرَسَة", "مد", "أســد"], directions="s,ne", title="👩‍🚀 ❤️ a\u200db", seed=1)
     yield make(["한국 말", "사과", "나무"], message="안녕", seed=1)
     yield make(["cat", "dog"], shape="heart", size=9, message="hi there", seed=1)
 

@@ -112,6 +112,7 @@ class Player {
     new Pointing(this.selector);
     this.zoom = new Zoom(this.board, catalogue, () => this.say("player.how_to_pan"));
     this.element = this.layOut();
+    this.element.classList.toggle("beginners", lowercase);
     this.element.style.setProperty("--shape", String(puzzle.cols / puzzle.rows));
     this.draw();
     this.say(this.game.finished ? "player.finished_earlier" : "player.how_to_mark");

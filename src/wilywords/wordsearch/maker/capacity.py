@@ -9,6 +9,7 @@ from wilywords.wordsearch.maker.board import EMPTY
 from wilywords.wordsearch.maker.grid_words import GridWords
 from wilywords.wordsearch.maker.options import MakeOptions, Size
 from wilywords.wordsearch.maker.packing import MOST_CELLS
+from wilywords.wordsearch.reading_order import runs_right_to_left
 
 _RUNS = re.compile(f"{EMPTY}+")
 
@@ -20,6 +21,9 @@ class Capacity:
         self.size, self._grid_words, self._options = size, grid_words, options
         rows, cols = size
         self.outline = options.shape.outline(rows, cols) if options.shape else None
+        if self.outline and runs_right_to_left(grid_words.entries):
+            # Such a grid is drawn with its first column at the right, which turns this back.
+            self.outline = [row[::-1] for row in self.outline]
         self.area = sum(row.count(EMPTY) for row in self.outline) if self.outline else rows * cols
         # Opposite directions, such as E and W, share an axis.
         self._axes = {max(d.step, (-d.step[0], -d.step[1])) for d in options.directions}
