@@ -106,9 +106,10 @@ def book_details(manuscript: Manuscript, options: BookOptions) -> Book:
     book = known._replace(
         title=title_or_default(options.title or known.title, options.catalogue),
         author=options.author or tidy(known.author),
+        subtitle=options.subtitle or tidy(known.subtitle),
         copyright=options.copyright or known.copyright,
     )
-    check_text(options.style, book.title, book.author, book.copyright)
+    check_text(options.style, book.title, book.subtitle, book.author, book.copyright)
     if not manuscript.finished:
         check_text(options.style, options.message)
         _check_size(options)

@@ -89,6 +89,7 @@ class BookLayoutOptions(StyleOptions):
         metavar="SIZE",
         parse=parse_trim,
     )
+    subtitle: str = option("", str, "For the title page.", label="Subtitle", parse=tidy)
     author: str = option("", str, "For the title and copyright pages.", label="Author", parse=tidy)
     copyright: str = option(
         "",

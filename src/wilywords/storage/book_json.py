@@ -27,6 +27,7 @@ class Book(NamedTuple):
     author: str = ""
     seed: int | None = None
     copyright: str = ""
+    subtitle: str = ""
 
 
 def book_json(book: Book) -> bytes:
@@ -37,6 +38,7 @@ def book_json(book: Book) -> bytes:
             "title": book.title,
             "author": book.author,
             "copyright": book.copyright,
+            **({"subtitle": book.subtitle} if book.subtitle else {}),
             "seed": book.seed,
             "puzzles": [puzzle_to_dict(puzzle) for puzzle in book.puzzles],
         }
@@ -61,7 +63,7 @@ def read_book(document: Document, encoding: str | None = None) -> Book:
         )
         raise document.error(Message("this is one puzzle, not a book", remedy))
     check_format(data, document.name, FORMAT, VERSION)
-    texts = {name: data.get(name, "") for name in ("title", "author", "copyright")}
+    texts = {name: data.get(name, "") for name in ("title", "author", "copyright", "subtitle")}
     for name, text in texts.items():
         if not isinstance(text, str):
             raise document.error(f'"{name}" must be text; correct it.')
