@@ -115,6 +115,7 @@ def page_fonts(work: Path) -> None:
             css = re.sub(r", url\([^)]*\.woff\) format\('woff'\)|/\*.*?\*/\n", "", css)
             rules.append(css.replace("./files/", "").strip() + "\n")
     (PAGE_FONTS / "fonts.css").write_text("\n".join(rules))
+    subprocess.run(["npx", "biome", "format", "--write", PAGE_FONTS / "fonts.css"], check=True)
 
 
 if __name__ == "__main__":

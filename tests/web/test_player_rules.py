@@ -110,7 +110,8 @@ SAY_DIRECTIONS = """async ({ data, sets }) => {
   const { Catalogue } = await import("/static/player/catalogue.js");
   const { directionsSentence } = await import("/static/player/puzzle-text.js");
   const catalogue = new Catalogue(data);
-  return sets.map((directions) => directionsSentence({ directions, answers: [] }, catalogue));
+  const empty = { grid: [], answers: [] };
+  return sets.map((directions) => directionsSentence({ ...empty, directions }, catalogue));
 }"""
 
 

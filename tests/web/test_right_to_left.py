@@ -28,3 +28,4 @@ def test_words_are_marked_from_the_right(page, tmp_path):
         page.keyboard.press(key)
     expect_found(page, 2)
     expect(page.locator(".words")).to_have_attribute("dir", "rtl")
+    expect(page.get_by_role("status")).to_contain_text("Found \u2068חתול\u2069. 1 word")

@@ -62,6 +62,10 @@ def test_a_seed_gives_the_same_answer_as_natively(page):
     requests += [("/api/make", {"words": words, "level": "expert"}) for words in lists.values()]
     requests += [
         ("/api/make", {"words": "किताब\nनमस्ते", "shape": "Ω"}),
+        (
+            "/api/worksheet",
+            {"words": "שָׁלוֹם\nמלך", "title": "سلام แมว कि ★ 👩‍🚀", "lowercase": True},
+        ),
         ("/api/make", {"words": "elephant", "size": "3x3"}),
         ("/api/read/words", SPREADSHEET),
         ("/api/hangman", {"host": "ruthless", "length": 6, "moves": list("eas")}),

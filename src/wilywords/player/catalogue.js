@@ -1,5 +1,7 @@
 // The player's sentences in one language. messages/catalogue.py reads the same files for paper.
 
+import { isolated } from "./reading-order.js";
+
 /**
  * The content of a file in messages/languages/.
  * @typedef {object} CatalogueData
@@ -27,10 +29,13 @@ export class Catalogue {
       typeof entry === "string"
         ? entry
         : (entry[this.plurals.select(Number(values.count))] ?? entry.other);
+    /** @param {string} text */
+    const inserted = (text) =>
+      key.startsWith("player.") ? isolated(text, this.data.text_direction) : text;
     return sentence.replace(/\{(\w+)\}/g, (_, name) =>
       name === "count"
         ? values.count.toLocaleString("en").replaceAll(",", this.data.thousands_separator)
-        : String(values[name]),
+        : inserted(String(values[name])),
     );
   }
 

@@ -2,6 +2,7 @@
 
 import { HINTS_PER_WORD } from "./game.js";
 import { cellsOf } from "./geometry.js";
+import { asDrawn } from "./reading-order.js";
 
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { Game } from "./game.js" */
@@ -13,7 +14,7 @@ import { cellsOf } from "./geometry.js";
  * @param {number} depth how many hints the word has had, with this one
  * @param {Catalogue} catalogue
  */
-export function hintSentence({ words, clues, answers }, word, depth, catalogue) {
+export function hintSentence({ grid, words, clues, answers }, word, depth, catalogue) {
   const { row, col, direction } = answers[word];
   const [start, startAndDirection] =
     clues[word].trim() && depth < HINTS_PER_WORD
@@ -24,7 +25,7 @@ export function hintSentence({ words, clues, answers }, word, depth, catalogue) 
     number: word + 1,
     row,
     col,
-    way: catalogue.say(`way.${direction}`),
+    way: catalogue.say(`way.${asDrawn(direction, grid)}`),
   });
   return depth === HINTS_PER_WORD - 1 ? catalogue.say("player.hint.warning", { hint }) : hint;
 }

@@ -5,7 +5,7 @@
 import { cellsOf } from "./geometry.js";
 import { graphemes, normalised, plainForm, wordLetters } from "./letters.js";
 import { HOLE, lettersOf } from "./puzzle.js";
-import { runsRightToLeft } from "./reading-order.js";
+import { asDrawn } from "./reading-order.js";
 
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { Cell } from "./geometry.js" */
@@ -32,7 +32,6 @@ const LATIN_ORDERS = new Map([
 const SHAPING_SIGN = /((?<=[\u0590-\u{10ffff}])(?:\u200c|\u200d|\ufe0f)|\ufe0f(?=\u20e3))/u;
 const STRAIGHT = ["E", "S", "W", "N"];
 const DIAGONAL = ["SE", "SW", "NW", "NE"];
-const DIAGONAL_MIRRORED = ["SW", "SE", "NE", "NW"];
 
 /**
  * A user's text as one line, without control characters.
@@ -158,9 +157,7 @@ export function directionsSentence({ grid, directions, answers }, catalogue) {
   if (diagonals.join() === "SE,NE" || diagonals.length === DIAGONAL.length) {
     keys.push("way.diagonal");
   } else {
-    // Where column 1 is at the right, the diagonals swap left and right.
-    const mirror = runsRightToLeft(grid) ? DIAGONAL_MIRRORED : DIAGONAL;
-    const drawn = DIAGONAL.filter((_, place) => used.has(mirror[place]));
+    const drawn = DIAGONAL.filter((way) => used.has(asDrawn(way, grid)));
     keys.push(...drawn.map((way, n) => (n ? `way.after_a_diagonal.${way}` : `way.${way}`)));
   }
   const ways = catalogue.listed(keys.map((key) => catalogue.say(key)));
