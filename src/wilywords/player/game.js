@@ -112,7 +112,7 @@ export class Game {
   /**
    * Adds what is saved to what this page knows, and tells whether the words or hints changed.
    * Another tab may have played on, or this page may have slept until Back was pressed. Only a
-   * later "Start again" takes anything away.
+   * later restart takes anything away.
    */
   catchUp() {
     const summary = () => [this.restarts, this.found.size, this.hints.length].join();

@@ -65,7 +65,7 @@ export class CourseStore {
     this.puzzle = puzzle;
     this.onCommit = onCommit;
     this.progress = fromSuspendData(puzzle, this.read("cmi.suspend_data"));
-    // "Start again" takes away neither a completion nor a score.
+    // A restart takes away neither a completion nor a score.
     this.isComplete = ["completed", "passed"].includes(this.read("cmi.core.lesson_status"));
     this.score = Number(this.read("cmi.core.score.raw")) || 0;
   }
