@@ -30,7 +30,8 @@ def only_file(printed):
 
 
 def test_the_promised_languages_are_there():
-    assert set(wordings()) >= set("en es fr de it pt nl pl tr ru el ar he hi zh ja ko".split())
+    promised = "en es fr de it pt nl pl tr ru el ar he hi zh ja ko"
+    assert set(wordings()) >= set(promised.split())
 
 
 @every_wording
@@ -87,7 +88,8 @@ def test_an_unknown_wording_is_refused_with_the_known_ones():
 
 def test_a_book_is_worded_from_its_title_to_its_solutions():
     printed = wilywords.book({"Дом": ["стол", "окно"], "Лес": ["сосна", "гриб"]}, wording="ru")
-    pdf = pypdf.PdfReader(io.BytesIO(only_file(printed)))
+    [content] = (each for name, each in printed.contents.items() if name.endswith(".pdf"))
+    pdf = pypdf.PdfReader(io.BytesIO(content))
     text = " ".join(page.extract_text() for page in pdf.pages)
     assert "2 головоломки" in text
     assert "Найди слова" in text
