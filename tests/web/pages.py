@@ -101,9 +101,13 @@ def hold_next(page, route):
     held = []
 
     def hold(request):
-        held.append(request)
+        if held:
+            request.fallback()
+        else:
+            held.append(request)
 
-    page.route(f"**/api/{route}", hold, times=1)
+    # The route stays, since Playwright may let a held request go when the last route is removed.
+    page.route(f"**/api/{route}", hold)
     return held
 
 
