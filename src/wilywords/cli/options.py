@@ -56,6 +56,7 @@ def flag(option: Option) -> Callable[[Command], Command]:
     if option.kind is bool:
         return click.option(
             f"--no-{name}" if option.default else f"--{name}",
+            *filter(None, [option.other_flag]),
             option.name,
             is_flag=True,
             callback=lambda context, parameter, given: not option.default if given else None,

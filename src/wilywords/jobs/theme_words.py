@@ -27,7 +27,7 @@ def theme_words(
 ) -> WordList:
     """The theme as a word list. The same seed draws the same words."""
     entries = [
-        Entry(word, clue if options.clues else "", picture if options.wants_pictures else "")
+        Entry(word, clue if options.wants_clues else "", picture if options.wants_pictures else "")
         for word, clue, picture in zip(theme.words, theme.clues, theme.pictures, strict=True)
     ]
     if options.wants_pictures:
@@ -45,7 +45,11 @@ def theme_words(
 
 def notes_on_clues(themes: Sequence[ReadyTheme], options: PuzzleOptions) -> list[str]:
     """A clue takes its word's place on a sheet, so a theme's clues are used only when asked for."""
-    if options.clues is not None or not any(any(theme.clues) for theme in themes):
+    if (
+        options.clues is not None
+        or options.wants_clues
+        or not any(any(theme.clues) for theme in themes)
+    ):
         return []
     remedy = Phrase("{} gives their English clues instead", Setting("clues", True))
     return [Message("the theme's words are listed", remedy)]

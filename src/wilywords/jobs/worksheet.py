@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 from wilywords.jobs.class_set import class_set, sheet_area
 from wilywords.jobs.fit_to_page import room_on_page
 from wilywords.jobs.front_end import FrontEnd, files_among, half_of
+from wilywords.jobs.list_kind import check_list_kind
 from wilywords.jobs.load_puzzle import load_puzzle
 from wilywords.jobs.load_words import Words
 from wilywords.jobs.make import check_limits, check_one_source, words_to_hide
@@ -26,15 +27,16 @@ from wilywords.messages import (
     Setting,
     listed,
 )
-from wilywords.printing.layout.puzzle_text import title_or_default
+from wilywords.printing.layout.puzzle_text import list_items, title_or_default
+from wilywords.printing.layout.worksheet_pages import Worksheet
 from wilywords.printing.options import SheetOptions
 from wilywords.printing.qr_code import is_local
 from wilywords.printing.style import CrampedError
-from wilywords.printing.writer import Writer
+from wilywords.printing.writer import PictureWriter, Writer
 from wilywords.printing.writers import writer_for
 from wilywords.storage.document import Document, open_source
 from wilywords.storage.puzzle_json import FORMAT
-from wilywords.wordsearch.puzzle import Puzzle
+from wilywords.wordsearch.puzzle import Puzzle, entries_of
 
 
 class PuzzleFile(NamedTuple):
@@ -69,8 +71,9 @@ def worksheet(
         remedy = Phrase("for {}, give its words alone", Setting("versions"))
         raise OptionError(Message("a finished puzzle has one grid", remedy), field="versions")
     endings = writer.name_endings(len(finished) or options.versions, options)
+    has_file_for_each_page = len(writer.name_endings(2, options)) > 1
+    inputs = files_among(*source) if isinstance(source, PuzzleFile) else files_among(source)
     if stem is not None:
-        inputs = files_among(*source) if isinstance(source, PuzzleFile) else files_among(source)
         front_end.will_write([stem + each + suffix for each in endings], inputs + options.files)
 
     try:
@@ -79,6 +82,7 @@ def worksheet(
         else:
             finished = finished or [_opened(cast("PuzzleFile", source), options, front_end)]
             puzzles = _as_they_are(finished, options, front_end)
+        front_end.note(*check_list_kind(entries_of(puzzles[0]), options.list_as))
         ignored = [name for name in options.changed(SheetOptions) if name in writer.ignored_options]
         front_end.note(*had_no_effect(f"this is {writer.called}, not paper", ignored, options))
         if "qr" not in ignored and is_local(options.qr):
@@ -86,6 +90,14 @@ def worksheet(
             front_end.note(
                 Message(cause, Phrase("give {} the address that others use", Setting("qr")))
             )
+        extra = writer.extra_pages(puzzles, options)
+        if any(extra) and has_file_for_each_page:
+            endings = _with_extra_pages(endings, extra)
+            if stem is not None:
+                names = [stem + each + suffix for each in endings]
+                front_end.will_write(names, inputs + options.files)
+        if isinstance(writer, PictureWriter):
+            front_end.note(*_layout_notes(puzzles[0], any(extra), options))
         contents = writer.write(puzzles, options, half_of(front_end.progress, 1))
     except CrampedError as error:
         raise _does_not_fit_the_page(error, options) from None
@@ -93,21 +105,43 @@ def worksheet(
     if stem is None:
         stem = file_stem(puzzles[0].title) + ("-class-set" if len(puzzles) > 1 else "")
     names = [stem + each + suffix for each in endings]
-    if len(writer.name_endings(2, options)) > 1:  # This type has a file for each page.
+    if has_file_for_each_page:
         front_end.note(*_leftover_pages(stem, suffix, names, front_end))
     return Printed(
         files=(),
         contents=dict(zip(names, contents, strict=True)),
         puzzles=tuple(puzzles),
-        pages=writer.page_count(len(puzzles), options),
+        pages=writer.page_count(len(puzzles), options) + sum(extra),
         seed=options.seed if is_new else None,
         notes=front_end.notes,
     )
 
 
+def _with_extra_pages(endings: list[str], extra: list[int]) -> list[str]:
+    """The endings with "-page-2" and so on after each sheet or key that runs over."""
+    return [
+        ending + (f"-page-{page + 1}" if page else "")
+        for ending, more in zip(endings, extra, strict=True)
+        for page in range(1 + more)
+    ]
+
+
+def _layout_notes(first: Puzzle, runs_over: bool, options: WorksheetOptions) -> list[str]:
+    """What a crowded sheet had to give up."""
+    if runs_over:
+        return ["in large print, the list doesn't fit under the grid, so it is on the next page."]
+    wants_lines = any(item.answer_line for item in list_items(first, options.style, solved=False))
+    if (
+        wants_lines
+        and not Worksheet(first, options.style, options.paper, None, options.qr).has_answer_lines
+    ):
+        return ["the page has no room for lines to write the answers on; use fewer clues."]
+    return []
+
+
 def _leftover_pages(stem: str, suffix: str, names: list[str], front_end: FrontEnd) -> list[str]:
     """A note on pages such as week-31.png, which could be handed out with the wrong key."""
-    page = re.compile(re.escape(stem) + r"(-[0-9]{2,3})?(-key)?" + re.escape(suffix))
+    page = re.compile(re.escape(stem) + r"(-[0-9]{2,3})?(-key)?(-page-[0-9])?" + re.escape(suffix))
     left = [
         name for name in front_end.saved_earlier() if page.fullmatch(name) and name not in names
     ]

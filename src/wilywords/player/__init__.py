@@ -19,7 +19,13 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.-]+)";\n', re.MULTILINE)
 
 
 def playable_page(
-    puzzle: Puzzle, *, lowercase: bool = False, catalogue: Catalogue = ENGLISH, scorm: bool = False
+    puzzle: Puzzle,
+    *,
+    lowercase: bool = False,
+    instructions: str = "",
+    list_as: str | None = None,
+    catalogue: Catalogue = ENGLISH,
+    scorm: bool = False,
 ) -> bytes:
     """The puzzle as one HTML file that plays with no network and no server.
 
@@ -27,7 +33,8 @@ def playable_page(
     """
     style = "\n".join(map(_read, _STYLES))
     script = "\n".join(_modules("scorm-page.js" if scorm else "offline.js", {}).values())
-    data = {"puzzle": puzzle_to_dict(puzzle), "lowercase": lowercase, "catalogue": catalogue.data}
+    options = {"lowercase": lowercase, "instructions": instructions, "listAs": list_as}
+    data = {"puzzle": puzzle_to_dict(puzzle), "options": options, "catalogue": catalogue.data}
     page = Template(_read("offline.html")).substitute(
         language=catalogue.language,
         text_direction=catalogue.text_direction,

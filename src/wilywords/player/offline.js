@@ -5,6 +5,4 @@ import { byId } from "./dom.js";
 import { mountPlayer } from "./player.js";
 
 const packed = JSON.parse(byId("data").textContent ?? "");
-mountPlayer(byId("player"), packed.puzzle, new Catalogue(packed.catalogue), {
-  lowercase: packed.lowercase,
-});
+mountPlayer(byId("player"), packed.puzzle, new Catalogue(packed.catalogue), packed.options);

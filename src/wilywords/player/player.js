@@ -15,10 +15,13 @@ import { Zoom } from "./zoom.js";
 /** @import { Line } from "./geometry.js" */
 /** @import { Store } from "./progress.js" */
 /** @import { Puzzle } from "./puzzle.js" */
+/** @import { ListAs } from "./puzzle-text.js" */
 
 /**
  * @typedef {object} PlayerOptions
  * @property {boolean} [lowercase]
+ * @property {string} [instructions] in place of the sentence about directions
+ * @property {ListAs} [listAs]
  * @property {Store} [store] where progress is kept, if not in this browser
  * @property {string} [name] the name that the card starts with
  * @property {(game: Game) => {lines?: string[], buttons: HTMLElement[]}} [atEnd] is called each
@@ -65,10 +68,16 @@ class Player {
    * @param {Catalogue} catalogue
    * @param {PlayerOptions} options
    */
-  constructor(puzzle, catalogue, { lowercase = false, store, name = "", atEnd }) {
+  constructor(
+    puzzle,
+    catalogue,
+    { lowercase = false, instructions, listAs, store, name = "", atEnd },
+  ) {
     this.puzzle = puzzle;
     this.catalogue = catalogue;
     this.lowercase = lowercase;
+    this.instructions = instructions;
+    this.listAs = listAs;
     this.name = name;
     this.atEnd = atEnd;
     this.game = new Game(puzzle, store);
@@ -125,7 +134,7 @@ class Player {
 
   layOut() {
     const { puzzle, catalogue, zoom } = this;
-    const directions = directionsSentence(puzzle, catalogue);
+    const directions = this.instructions || directionsSentence(puzzle, catalogue);
     const lead = puzzle.message
       ? catalogue.say("player.message_promise", { directions_sentence: directions })
       : directions;
@@ -140,7 +149,7 @@ class Player {
         "div",
         { class: "heading" },
         element("h1", { dir: "auto" }, titleOf(puzzle, catalogue)),
-        element("p", { class: "lead" }, lead),
+        element("p", { class: "lead", dir: "auto" }, lead),
       ),
       element("div", { class: "card playfield" }, this.board.element),
       this.status,
@@ -207,7 +216,13 @@ class Player {
     this.catchUp();
     if (this.game.finished) return;
     const word = this.game.hint();
-    this.status.textContent = hintSentence(this.puzzle, word, this.game.hintDepth, this.catalogue);
+    this.status.textContent = hintSentence(
+      this.puzzle,
+      word,
+      this.game.hintDepth,
+      this.catalogue,
+      this.listAs,
+    );
     this.selector.reveal(this.puzzle.answers[word]);
     this.update();
   }
@@ -264,7 +279,7 @@ class Player {
     this.meter.value = game.found.size;
     this.clock.textContent = minutesAndSeconds(game.seconds);
     this.list.replaceChildren(
-      wordList(puzzle, (word) => game.found.has(word), catalogue, this.lowercase),
+      wordList(puzzle, (word) => game.found.has(word), catalogue, this.lowercase, this.listAs),
     );
     this.hintButton.textContent = catalogue.say(
       game.hintDepth >= HINTS_PER_WORD - 1 ? "player.answer_button" : "player.hint_button",

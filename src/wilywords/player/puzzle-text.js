@@ -12,8 +12,9 @@ import { asDrawn } from "./reading-order.js";
 /** @import { Puzzle } from "./puzzle.js" */
 
 /**
- * An entry in the list. `clue` ends with the answer's length, and is "" if there is no clue.
- * @typedef {{index: number, word: string, clue: string}} ListItem
+ * An entry in the list. `clue` ends with the answer's length, and is "" if the word is listed.
+ * @typedef {{index: number, word: string, clue: string, picture: string}} ListItem
+ * @typedef {"words" | "clues" | "pictures" | "first-letters" | "none" | null} ListAs
  */
 
 // Letters that have a place of their own in an alphabet. In "NÑ", Ñ sorts after every N.
@@ -30,6 +31,9 @@ const LATIN_ORDERS = new Map([
 ]);
 // A joiner or an emoji selector, after a character for which it matters, as in 👩‍🚀 or Persian.
 const SHAPING_SIGN = /((?<=[\u0590-\u{10ffff}])(?:\u200c|\u200d|\ufe0f)|\ufe0f(?=\u20e3))/u;
+const EMOJI_SIGN = /[\p{Extended_Pictographic}\p{Regional_Indicator}]|\u20e3/u;
+// An aside in brackets, such as "(la)" in "(la) casa", or else a word.
+const ASIDE_OR_WORD = /(\([^()]*\)|\[[^\][]*\])(?!\S)|\S+/gu;
 const STRAIGHT = ["E", "S", "W", "N"];
 const DIAGONAL = ["SE", "SW", "NW", "NE"];
 
@@ -70,19 +74,69 @@ export function hasClues({ clues }) {
 }
 
 /**
- * The words in alphabetical order, or in the author's order if they have clues.
+ * Whether the list is of numbered clues or pictures, and not of words.
+ * @param {Puzzle} puzzle
+ * @param {ListAs} [listAs]
+ */
+export function listsClues(puzzle, listAs) {
+  if (listAs && ["words", "first-letters", "none"].includes(listAs)) return false;
+  return hasClues(puzzle) || Boolean(puzzle.pictures?.some(Boolean));
+}
+
+/**
+ * What stands in for a word. One that lacks the kind asked for keeps the kind that it has.
+ * @param {Puzzle} puzzle
+ * @param {number} index
+ * @param {ListAs} [listAs]
+ */
+export function clueAndPicture(puzzle, index, listAs) {
+  if (!listsClues(puzzle, listAs)) return { clue: "", picture: "" };
+  const written = puzzle.clues[index].trim();
+  const isPicture = graphemes(written).length === 1 && EMOJI_SIGN.test(written);
+  const clue = isPicture ? "" : tidy(written);
+  const picture = puzzle.pictures?.[index] || (isPicture ? written : "");
+  if (listAs === "clues" && clue) return { clue, picture: "" };
+  return { clue: listAs === "pictures" && picture ? "" : clue, picture };
+}
+
+/**
+ * A blank for each letter but the first: "i _ _ / c _ _ _ _" for "ice cream".
+ * @param {string} word
+ * @param {number} cells how many it takes in the grid
+ */
+export function firstLetters(word, cells) {
+  const hidesDigits = wordLetters(word).length < cells;
+  const isHidden = (/** @type {string} */ sign) =>
+    wordLetters(sign).length > 0 || (hidesDigits && /\p{Nd}/u.test(sign));
+  const parts = [...word.matchAll(ASIDE_OR_WORD)].map(([part, aside]) => {
+    const signs = graphemes(part);
+    const first = signs.findIndex(isHidden);
+    return (
+      aside ?? signs.map((sign, at) => (at > first && isHidden(sign) ? "_" : sign)).join("\u00a0")
+    );
+  });
+  return parts.join(" / ");
+}
+
+/**
+ * The words in alphabetical order, or in the author's order if clues stand in for them.
  * @param {Puzzle} puzzle
  * @param {Catalogue} catalogue
  * @param {boolean} lowercase changes only words that are all capitals, so "New York" is kept
+ * @param {ListAs} [listAs]
  * @returns {ListItem[]}
  */
-export function listItems(puzzle, catalogue, lowercase) {
-  const items = puzzle.words.map(tidy).map((word, index) => ({
-    index,
-    word: lowercase && isAllCapitals(word) ? lowerCase(word, puzzle.language) : word,
-    clue: clueWithLength(puzzle, index, catalogue),
-  }));
-  if (hasClues(puzzle)) return items;
+export function listItems(puzzle, catalogue, lowercase, listAs) {
+  const items = puzzle.words.map(tidy).map((word, index) => {
+    const { clue, picture } = clueAndPicture(puzzle, index, listAs);
+    return {
+      index,
+      word: lowercase && isAllCapitals(word) ? lowerCase(word, puzzle.language) : word,
+      clue: clue || picture ? clueWithLength(puzzle, index, clue, catalogue).trim() : "",
+      picture,
+    };
+  });
+  if (listsClues(puzzle, listAs)) return items;
   const places = alphabetPlaces(puzzle.language);
   const keys = items.map(({ word }) =>
     wordLetters(word)
@@ -104,11 +158,10 @@ function isAllCapitals(word) {
  * A clue with its answer's length, as in a crossword: "Cold treat (3,5)" for "ice cream".
  * @param {Puzzle} puzzle
  * @param {number} index
+ * @param {string} clue
  * @param {Catalogue} catalogue
  */
-function clueWithLength({ words, clues, answers }, index, catalogue) {
-  const clue = tidy(clues[index]);
-  if (!clue) return "";
+function clueWithLength({ words, answers }, index, clue, catalogue) {
   const parts = words[index].split(/\p{White_Space}/u);
   const counts = parts.map((part) => wordLetters(part).length).filter(Boolean);
   const cells = cellsOf(answers[index]).length;

@@ -18,7 +18,7 @@ const courseStore = new CourseStore(course, packed.puzzle, (isSaved) => {
 });
 byId("player").before(warning);
 mountPlayer(byId("player"), packed.puzzle, sentences, {
-  lowercase: packed.lowercase,
+  ...packed.options,
   store: courseStore,
   name: courseStore.pupilName,
 });

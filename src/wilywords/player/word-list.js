@@ -2,30 +2,38 @@
 
 import { colourOf } from "./board.js";
 import { element, spoken } from "./dom.js";
-import { hasClues, listItems } from "./puzzle-text.js";
+import { cellsOf } from "./geometry.js";
+import { clueAndPicture, firstLetters, listItems, listsClues } from "./puzzle-text.js";
 import { runsRightToLeft } from "./reading-order.js";
 
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { Puzzle } from "./puzzle.js" */
+/** @import { ListAs } from "./puzzle-text.js" */
 
 /**
  * @param {Puzzle} puzzle
  * @param {(word: number) => boolean} isFound takes a word's index in `puzzle.words`
  * @param {Catalogue} catalogue
+ * @param {ListAs} [listAs]
  */
-export function wordList(puzzle, isFound, catalogue, lowercase = false) {
-  const list = hasClues(puzzle)
+export function wordList(puzzle, isFound, catalogue, lowercase = false, listAs = null) {
+  const list = listsClues(puzzle, listAs)
     ? element("ol", { class: "words clues" })
     : element("ul", { class: "words" });
-  for (const { index, word, clue } of listItems(puzzle, catalogue, lowercase)) {
+  for (const { index, word, clue, picture } of listItems(puzzle, catalogue, lowercase, listAs)) {
     const found = isFound(index);
+    if (listAs === "none" && !found) continue;
     const item = element("li", { class: found && `found ${colourOf(index)}`, dir: "auto" });
-    if (clue) item.append(found ? `${puzzle.clues[index]} ` : clue);
-    if (found || !clue) item.append(element("span", { class: "word" }, word));
+    if (picture) item.append(element("span", { class: "clue-picture" }, picture));
+    if (clue) item.append(found ? `${clueAndPicture(puzzle, index, listAs).clue} ` : clue);
+    const isBlanked = listAs === "first-letters" && !found;
+    const text = isBlanked ? firstLetters(word, cellsOf(puzzle.answers[index]).length) : word;
+    if (found || !clue) item.append(element("span", { class: "word" }, text));
     if (found) item.append(spoken(catalogue.say("player.found_label")));
     list.append(item);
   }
-  list.dir = runsRightToLeft(hasClues(puzzle) ? puzzle.clues : puzzle.words) ? "rtl" : "ltr";
+  const hasText = puzzle.words.some((_, index) => clueAndPicture(puzzle, index, listAs).clue);
+  list.dir = runsRightToLeft(hasText ? puzzle.clues : puzzle.words) ? "rtl" : "ltr";
   return list;
 }
 

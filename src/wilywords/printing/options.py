@@ -1,6 +1,6 @@
 """The options that decide how puzzles look on paper."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +14,8 @@ from wilywords.printing.layout.worksheet_pages import PAPERS
 from wilywords.printing.qr_code import play_address
 from wilywords.printing.style import Style
 from wilywords.storage.document import Document, open_source
+
+_LONGEST_INSTRUCTIONS = 1_000
 
 
 def _wording(code: str) -> str:
@@ -59,6 +61,12 @@ class StyleOptions(Options):
         return Style(fonts, self.large_print, self.lowercase, self.catalogue)
 
 
+def _instructions(text: str) -> str:
+    if len(text := tidy(text)) > _LONGEST_INSTRUCTIONS:
+        raise invalid("instructions", f"at most {_LONGEST_INSTRUCTIONS:,} characters", text)
+    return text
+
+
 @dataclass(frozen=True, kw_only=True)
 class SheetOptions(StyleOptions):
     paper: str = option(
@@ -73,6 +81,37 @@ class SheetOptions(StyleOptions):
         metavar="URL",
         parse=play_address,
     )
+    instructions: str = option(
+        "",
+        str,
+        "Your own words, in place of the line about directions.",
+        label="Instructions",
+        parse=_instructions,
+    )
+    list_as: str | None = option(
+        None,
+        str,
+        "What stands under the grid. Default: any clues and pictures, or else the words.",
+        label="List",
+        choices=("words", "clues", "pictures", "first-letters", "none"),
+    )
+    answer_lines: bool = option(
+        True, bool, "Leave out the line to write each clue's answer on.", label="Answer lines"
+    )
+    colour: bool = option(
+        False, bool, "Print in colour, with a frame.", label="Colour", other_flag="--color"
+    )
+
+    @cached_property
+    def style(self) -> Style:
+        return replace(
+            super().style,
+            colour=self.colour,
+            instructions=self.instructions,
+            list_as=self.list_as,
+            answer_lines=self.answer_lines,
+            list_may_turn_page=self.large_print,
+        )
 
 
 def _paragraphs(text: str) -> str:

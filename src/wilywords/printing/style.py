@@ -18,6 +18,12 @@ class Style:
     lowercase: bool = False
     catalogue: Catalogue = ENGLISH
     colour: bool = False
+    # The rest are for worksheets; `SheetOptions` describes them.
+    instructions: str = ""
+    list_as: str | None = None
+    answer_lines: bool = False
+    # Whether a list that doesn't fit under its grid may go on the next page.
+    list_may_turn_page: bool = False
 
     @property
     def smallest(self) -> float:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import ClassVar
 
 from wilywords.printing.fonts.shaping import Fonts
@@ -34,6 +35,10 @@ class Writer(ABC):
         endings = [number + kind for kind in ("", "-key") for number in numbers]
         return endings[: self.page_count(puzzles, options)]
 
+    def extra_pages(self, puzzles: Sequence[Puzzle], options: SheetOptions) -> list[int]:
+        """How many pages follow each sheet and each key, which only finished puzzles can tell."""
+        return []
+
     @abstractmethod
     def write(
         self, puzzles: Sequence[Puzzle], options: SheetOptions, progress: Progress
@@ -51,26 +56,45 @@ class PictureWriter(Writer):
     def write(
         self, puzzles: Sequence[Puzzle], options: SheetOptions, progress: Progress
     ) -> list[bytes]:
+        fonts = options.style.fonts
         return [
-            self.draw(
-                page,
-                options.style.fonts,
-                title_of(puzzles[number % len(puzzles)], options.catalogue),
-            )
-            for number, page in enumerate(sheets_and_keys(puzzles, options, progress))
+            self.draw(page, fonts, title_of(puzzles[number], options.catalogue))
+            for number, page in _numbered_pages(puzzles, options, progress)
         ]
+
+    def extra_pages(self, puzzles: Sequence[Puzzle], options: SheetOptions) -> list[int]:
+        if not options.style.list_may_turn_page:
+            return []
+        sheets = _worksheets(puzzles, options)
+        return [len(each.list_pages(solved=x)) for x in _sides(options) for each in sheets]
 
 
 def sheets_and_keys(
     puzzles: Sequence[Puzzle], options: SheetOptions, progress: Progress
 ) -> Iterator[Page]:
     """All the sheets and then all the keys, each drawn only when it is asked for."""
+    return (page for _, page in _numbered_pages(puzzles, options, progress))
+
+
+def _numbered_pages(
+    puzzles: Sequence[Puzzle], options: SheetOptions, progress: Progress
+) -> Iterator[tuple[int, Page]]:
+    """Each page, after the index of its puzzle."""
+    turns = list(product(_sides(options), enumerate(_worksheets(puzzles, options))))
+    for done, (solved, (index, each)) in enumerate(turns, 1):
+        yield index, each.key() if solved else each.sheet()
+        yield from ((index, page) for page in each.list_pages(solved=solved))
+        progress(done, len(turns))
+
+
+def _worksheets(puzzles: Sequence[Puzzle], options: SheetOptions) -> list[Worksheet]:
     numbered = len(puzzles) > 1
-    sheets = [
+    return [
         Worksheet(puzzle, options.style, options.paper, number if numbered else None, options.qr)
         for number, puzzle in enumerate(puzzles, 1)
     ]
-    drawers = [each.sheet for each in sheets] + [each.key for each in sheets if options.key]
-    for done, draw in enumerate(drawers, 1):
-        yield draw()
-        progress(done, len(drawers))
+
+
+def _sides(options: SheetOptions) -> tuple[bool, ...]:
+    """Whether each run of pages is solved: the sheets, and then any keys."""
+    return (False, True) if options.key else (False,)

@@ -1,7 +1,7 @@
 """One puzzle fitted into a page: title, directions, grid, list and message."""
 
 from collections.abc import Iterator, Sequence
-from math import fsum
+from math import ceil, fsum
 from typing import NamedTuple
 
 from wilywords.messages import InputError, counted, quoted
@@ -18,17 +18,18 @@ from wilywords.printing.layout.puzzle_text import (
 from wilywords.printing.layout.text_blocks import DirectionsLine, MessageBlanks, heading
 from wilywords.printing.layout.word_columns import Columns
 from wilywords.printing.mirror import mirrored
-from wilywords.printing.page import Box, Mark
+from wilywords.printing.page import BOLD, Box, Mark
 from wilywords.printing.style import CrampedError, Style
 from wilywords.wordsearch.grid import Grid, Match
 from wilywords.wordsearch.maker.options import MakeOptions, Size
-from wilywords.wordsearch.puzzle import Answer, Entry, Puzzle
+from wilywords.wordsearch.puzzle import Answer, Entry, Puzzle, pictures_by_word
 from wilywords.wordsearch.reading_order import runs_right_to_left
 
 _LARGEST_CELL = 72.0
 # No page holds a longer title, and it would take seconds to find that out by measuring it.
 _LONGEST_TITLE = 5_000
 _LETTER_PAPER = 532, 700  # The type sizes here are chosen for an area of this size.
+_MOST_LIST_PAGES, _LARGEST_LIST_ALONE = 4, 20.0
 _GRID_TO_LIST = 1.1  # A grid's letters should be this many times the size of the list's.
 _EASY_LIST = 8.5  # A list in smaller type than this is legible, but hard to read.
 
@@ -89,13 +90,31 @@ class _PageText:
         texts = [item.text for item in self._items]
         self.lists_right_to_left = mostly_right_to_left(texts, otherwise=style.right_to_left)
 
-    def below_grid(self, size: float, *, tight: bool = False) -> _BelowGrid:
+    def below_grid(self, size: float, *, tight: bool = False, listed: bool = True) -> _BelowGrid:
         width = self._area.width
-        columns = Columns(self._items, self._style.fonts, size, width, tight=tight)
+        columns = Columns(self._items if listed else [], self._style, size, width, tight=tight)
         blanks = MessageBlanks(self.message, self._style, size, width)
         taken = fsum(part.height for part in (self.title, self.directions, columns, blanks))
         gaps = self.gap * (3 if self.message else 2)
         return _BelowGrid(columns, blanks, self._area.height - taken - gaps - self.drop)
+
+    @property
+    def may_be_tight(self) -> bool:
+        """A list that can go on the next page doesn't give up its lines to write on."""
+        has_lines = any(item.answer_line for item in self._items)
+        return not (has_lines and self._style.list_may_turn_page)
+
+    def list_pages(self) -> list[Columns] | None:
+        """The list on as few pages of its own as hold it, each under the title."""
+        area, style, items = self._area, self._style, self._items
+        for count in range(1, _MOST_LIST_PAGES + 1):
+            each = max(1, ceil(len(items) / count))
+            parts = [items[at : at + each] for at in range(0, len(items), each)]
+            for size in style.sizes(_LARGEST_LIST_ALONE):
+                pages = [Columns(part, style, size, area.width) for part in parts]
+                if all(self.title.height + self.gap + p.height <= area.height for p in pages):
+                    return pages
+        return None
 
 
 class PuzzleLayout:
@@ -126,8 +145,14 @@ class PuzzleLayout:
         if self._widest < self._grid.smallest_cell:
             raise cramped(f"a grid of {puzzle.grid.rows}x{puzzle.grid.cols}", style)
         usual = (18 if style.large_print else 14) * max(scale_of(area), 0.93)
+        # The parts of a list that is too long to stand under its grid.
+        self._list_pages: list[Columns] = []
         self._below = self._choose_list_size(usual, usual * (1.3 if standalone else 1))
         self.cell = self._cell_above(self._below)
+        self.hue = self._grid.hue
+        self.has_answer_lines = any(
+            columns.has_answer_lines for columns in (self._below.columns, *self._list_pages)
+        )
 
     def _cell_above(self, below: _BelowGrid) -> float:
         return min(self._widest, self._grid.cell_within(self._area.width, below.room))
@@ -137,7 +162,8 @@ class PuzzleLayout:
 
         Going down from `largest`, take the first size at which the grid is still as large as the
         page's width allows, or at which its letters are larger than the list's. So six words get
-        large type, and sixty get small type. The last resort is a tightly spaced list.
+        large type, and sixty get small type. The last resorts are a tightly spaced list, and
+        where the style allows it, a list on the next page.
         """
         style, grid = self._style, self._grid
         for size in style.sizes(largest):
@@ -147,7 +173,12 @@ class PuzzleLayout:
             if cell >= grid.smallest_cell and (cell >= self._widest or in_proportion):
                 return below
         below = self._text.below_grid(style.smallest, tight=True)
-        if self._cell_above(below) >= grid.smallest_cell:
+        if self._cell_above(below) >= grid.smallest_cell and self._text.may_be_tight:
+            return below
+        below = self._text.below_grid(style.smallest, listed=False)
+        fits_alone = self._cell_above(below) >= grid.smallest_cell
+        if style.list_may_turn_page and fits_alone and (pages := self._text.list_pages()):
+            self._list_pages = pages
             return below
         puzzle = self._puzzle
         rest = counted(len(puzzle.answers), "clue" if has_clues(puzzle) else "word")
@@ -160,7 +191,7 @@ class PuzzleLayout:
         width, height = self._grid.extent(self.cell)
         gap = page_text.gap + min((room - height) / 4, page_text.gap * 1.8)
         y = area.top + page_text.drop
-        yield from page_text.title.marks(page_text.head.middle, y)
+        yield from self._title(page_text.head.middle, y)
         y += page_text.title.height
         yield from page_text.directions.marks(page_text.head.middle, y)
         y += page_text.directions.height + gap
@@ -171,10 +202,24 @@ class PuzzleLayout:
         else:
             yield from self._grid.marks(area.middle, y, self.cell)
         y += height + gap
-        listed = columns.marks(area.middle, y, max(width - self.cell, area.width * 0.7))
-        yield from mirrored(listed, area.middle, when=page_text.lists_right_to_left)
+        yield from self._list(columns, y, max(width - self.cell, area.width * 0.7))
         y += columns.height + gap
         yield from blanks.marks(area._replace(top=y), solved=self._solved)
+
+    def list_pages(self) -> Iterator[list[Mark]]:
+        """The marks of each further page, if the list needs any."""
+        area, page_text = self._area, self._text
+        top = area.top + page_text.title.height + page_text.gap
+        for columns in self._list_pages:
+            yield [*self._title(area.middle, area.top), *self._list(columns, top, area.width)]
+
+    def _title(self, middle: float, top: float) -> Iterator[Mark]:
+        ink = BOLD._replace(colour=self.hue.dark) if self._style.colour else BOLD
+        return self._text.title._replace(ink=ink).marks(middle, top)
+
+    def _list(self, columns: Columns, top: float, width: float) -> Iterator[Mark]:
+        marks = columns.marks(self._area.middle, top, width, solved=self._solved)
+        return mirrored(marks, self._area.middle, when=self._text.lists_right_to_left)
 
 
 def cramped(what: str, style: Style) -> CrampedError:
@@ -209,7 +254,8 @@ def grid_limits(
     """The largest grid sizes that fit on a page with these words, best first.
 
     The first keeps the type easy to read, the next uses the smallest type allowed, and the last
-    also packs the list tightly. No puzzle exists yet, so a stand-in is measured.
+    also packs the list tightly, or leaves it to the next page.
+    No puzzle exists yet, so a stand-in is measured.
     """
     anywhere = Match(1, 1, making.directions[0], 1)
     sample = Puzzle(
@@ -217,6 +263,7 @@ def grid_limits(
         answers=tuple(
             Answer(word, anywhere._replace(length=len(word)), c) for word, c, _ in entries
         ),
+        pictures=pictures_by_word(entries),
         directions=making.directions,
         message=making.message,
     )
@@ -225,12 +272,16 @@ def grid_limits(
     settings = [
         (style.size(_EASY_LIST), style.size(_EASY_LIST * _GRID_TO_LIST), False),
         (least, least, False),
-        (least, least, True),
+        (least, least, page_text.may_be_tight),
     ]
-    return tuple(
+    limits = tuple(
         (
             most_cells(page_text.below_grid(size, tight=tight).room, type_),
             most_cells(area.width, type_),
         )
         for size, type_, tight in dict.fromkeys(settings)
     )
+    if not style.list_may_turn_page:
+        return limits
+    alone = page_text.below_grid(least, listed=False).room
+    return (*limits, (most_cells(alone, least), most_cells(area.width, least)))

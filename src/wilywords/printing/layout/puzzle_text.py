@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from wilywords.letters import graphemes, is_letter, letters_of, normalised, plain_form, semitic_cell
 from wilywords.messages.catalogue import ENGLISH, Catalogue
+from wilywords.printing.fonts.shaping import NO_BREAK_SPACE
 from wilywords.printing.style import Style
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, HOLE, Direction
-from wilywords.wordsearch.puzzle import Answer, Puzzle
+from wilywords.wordsearch.puzzle import Answer, Entry, Puzzle, entries_of
 from wilywords.wordsearch.reading_order import mirrored_direction
 
 # Letters that have a place of their own in a language's alphabet: "NÑ" says that Ñ comes after N.
@@ -41,15 +42,22 @@ _PLACES = {
 }
 # A joiner or an emoji selector, after a character for which it matters.
 _SHAPING_SIGN = re.compile("((?<=[^\x00-\u058f])[\u200c\u200d\ufe0f]|\ufe0f(?=\u20e3))")
+# An aside in brackets, such as "(la)" in "(la) casa", or else a word.
+_ASIDE_OR_WORD = re.compile(r"(\([^()]*\)|\[[^][]*\])(?!\S)|(\S+)")
 _STRAIGHT = ("E", "S", "W", "N")
 _DIAGONAL = ("SE", "SW", "NW", "NE")
 
 
 class Item(NamedTuple):
-    """An entry in the list under a grid: a word, or a clue and its number."""
+    """An entry in the list under a grid: a word, or a numbered clue or picture."""
 
     text: str
     number: str = ""
+    picture: str = ""
+    # How many letters the line for its answer must hold, or 0 for no line.
+    answer_line: int = 0
+    # Its place among the puzzle's answers.
+    index: int = 0
 
 
 class Blank(NamedTuple):
@@ -83,21 +91,53 @@ def title_or_default(title: str, catalogue: Catalogue) -> str:
 
 
 def has_clues(puzzle: Puzzle) -> bool:
-    return any(answer.clue.strip() for answer in puzzle.answers)
+    """Whether any word has a clue or a picture to stand in for it."""
+    return bool(puzzle.pictures) or any(answer.clue.strip() for answer in puzzle.answers)
 
 
 def list_items(puzzle: Puzzle, style: Style, *, solved: bool) -> list[Item]:
     """The words in alphabetical order; or the clues in the author's order, or their answers."""
+    if style.list_as == "none" and not solved:
+        return []
     words = [tidy(word) for word in puzzle.words]
     words = [style.cased(word, puzzle.language) if word.isupper() else word for word in words]
-    if not has_clues(puzzle):
-        words.sort(key=lambda word: _alphabetical(word, puzzle.language))
-        return [Item(word) for word in words]
-    texts = [
-        word if solved or not tidy(answer.clue) else _clue_with_length(answer, style.catalogue)
-        for word, answer in zip(words, puzzle.answers, strict=True)
-    ]
-    return [Item(text, f"{number}.") for number, text in enumerate(texts, 1)]
+    if style.list_as in ("words", "first-letters", "none") or not has_clues(puzzle):
+        order = sorted(range(len(words)), key=lambda at: _alphabetical(words[at], puzzle.language))
+        if style.list_as == "first-letters" and not solved:
+            words = list(map(_first_letters, words, puzzle.answers))
+        return [Item(words[index], index=index) for index in order]
+    items = []
+    for index, (entry, answer) in enumerate(zip(entries_of(puzzle), puzzle.answers, strict=True)):
+        clue, picture = _clue_and_picture(entry, style.list_as)
+        item = Item(words[index], f"{index + 1}.", picture, index=index)
+        if (clue or picture) and not solved:
+            text = _clue_with_length(answer._replace(clue=clue), style.catalogue).strip()
+            item = item._replace(text=text, answer_line=answer.match.length * style.answer_lines)
+        items.append(item)
+    return items
+
+
+def _clue_and_picture(entry: Entry, list_as: str | None) -> tuple[str, str]:
+    """What stands in for a word. One that lacks the kind asked for keeps the kind that it has."""
+    _, clue, picture = entry.as_shown()
+    clue = tidy(clue)
+    if list_as == "clues" and clue:
+        return clue, ""
+    return "" if list_as == "pictures" and picture else clue, picture
+
+
+def _first_letters(word: str, answer: Answer) -> str:
+    """A blank for each letter but the first: "i _ _ / c _ _ _ _" for "ice cream"."""
+    hides_digits = len(letters_of(word)) < answer.match.length
+    parts = []
+    for aside, part in _ASIDE_OR_WORD.findall(word):
+        signs = graphemes(part)
+        hidden = [
+            at for at, x in enumerate(signs) if is_letter(x) or (hides_digits and x.isdigit())
+        ]
+        blanked = ("_" if at in hidden[1:] else sign for at, sign in enumerate(signs))
+        parts.append(aside or NO_BREAK_SPACE.join(blanked))
+    return " / ".join(parts)
 
 
 def _clue_with_length(answer: Answer, catalogue: Catalogue) -> str:

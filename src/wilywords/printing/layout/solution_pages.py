@@ -89,7 +89,7 @@ class SolutionTile:
         if has_clues(puzzle):
             items = list_items(puzzle, style, solved=True)
             self._notes.insert(
-                0, ", ".join(f"{number}{NO_BREAK_SPACE}{text}" for text, number in items)
+                0, ", ".join(f"{item.number}{NO_BREAK_SPACE}{item.text}" for item in items)
             )
         for text in (title, *self._notes):
             style.fonts.set(text)  # a missing character is this puzzle's problem, so raise it now

@@ -61,7 +61,10 @@ def heading(text: str, style: Style, size: float, width: float, lines: int = 1) 
 
 
 class DirectionsLine:
-    """A sentence that says how the words run, and an arrow for each way where there is room."""
+    """A sentence that says how the words run, and an arrow for each way where there is room.
+
+    The user's own instructions take the place of both.
+    """
 
     def __init__(
         self,
@@ -74,12 +77,14 @@ class DirectionsLine:
     ) -> None:
         sentence = directions_sentence(directions, style.catalogue, mirrored=mirrored)
         self._text = paragraph(sentence, style, size, width, style.quiet)
+        if style.instructions:
+            self._text, directions = paragraph(style.instructions, style, size, width), ()
         self._arrows = sorted(directions, key=_CLOCKWISE.split().index)
         if mirrored:
             self._arrows = list(map(mirrored_direction, self._arrows))
         self._onwards = -1 if style.right_to_left else 1
         size = self._text.size
-        self._arrows_width = size * (0.3 + 1.15 * len(directions))
+        self._arrows_width = size * (0.3 + 1.15 * len(directions)) if directions else 0.0
         self._text_width = style.fonts.width(self._text.lines[0], size)
         if len(self._text.lines) > 1 or self._text_width + self._arrows_width > width:
             self._arrows, self._arrows_width = [], 0.0

@@ -1,7 +1,9 @@
-"""A worksheet's two pages: the puzzle under name and date lines, and its key."""
+"""A worksheet's pages: the puzzle under name and date lines, and its key."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
+from wilywords.printing.layout.page_border import page_border
 from wilywords.printing.layout.puzzle_page import NO_CORNER, Corner, PuzzleLayout
 from wilywords.printing.layout.puzzle_text import title_of
 from wilywords.printing.layout.qr_corner import QrCorner
@@ -49,30 +51,49 @@ class Worksheet:
         self._size = style.size(12)
         self._baseline = _MARGIN + 18
 
+    @property
+    def has_answer_lines(self) -> bool:
+        return self._layout.has_answer_lines
+
     def sheet(self) -> Page:
         edge = self._body.right - self._corner.width
-        header = self._directed([*self._name_and_date(edge), *self._number(edge)], edge)
-        marks = [*header, *self._layout.marks()]
+        marks = [*self._header(edge, solved=False), *self._layout.marks()]
         if self._code:
             marks += self._code.marks(self._body.right, _MARGIN)
-        bookmarks = [Bookmark(self._label)] if self._label else []
-        return Page(*PAPERS[self._paper], marks, bookmarks)
+        return self._page(marks, self._label)
 
     def key(self) -> Page:
+        header = self._header(self._body.right, solved=True)
+        return self._page([*header, *self._key_layout.marks()], self._key_label)
+
+    def list_pages(self, *, solved: bool) -> list[Page]:
+        """What follows the sheet or its key, if the list doesn't fit under the grid."""
+        layout = self._key_layout if solved else self._layout
+        return [
+            self._page([*self._header(self._body.right, solved=solved), *marks])
+            for marks in layout.list_pages()
+        ]
+
+    @cached_property
+    def _key_layout(self) -> PuzzleLayout:
         puzzle, style, cell = self._puzzle, self._style, self._layout.cell
-        layout = PuzzleLayout(
+        return PuzzleLayout(
             puzzle, self._title, style, self._body, solved=True, standalone=True, largest_cell=cell
         )
-        heading = style.catalogue.say("sheet.answer_key")
-        label = Text(self._body.left, self._baseline, heading, style.size(14), BOLD)
-        bookmarks = [Bookmark(self._key_label)] if self._key_label else []
-        header = self._directed([label, *self._number(self._body.right)], self._body.right)
-        marks = [*header, *layout.marks()]
-        return Page(*PAPERS[self._paper], marks, bookmarks)
 
-    def _directed(self, header: list[Mark], edge: float) -> Iterator[Mark]:
+    def _page(self, marks: list[Mark], bookmark: str = "") -> Page:
+        size = PAPERS[self._paper]
+        border = page_border(*size, self._layout.hue) if self._style.colour else ()
+        return Page(*size, [*border, *marks], [Bookmark(bookmark)] if bookmark else [])
+
+    def _header(self, edge: float, *, solved: bool) -> Iterable[Mark]:
         """A header that ends at `edge`, starting from the side where its language does."""
-        return mirrored(header, (self._body.left + edge) / 2, when=self._style.right_to_left)
+        marks = list(self._name_and_date(edge))
+        if solved:
+            heading = self._style.catalogue.say("sheet.answer_key")
+            marks = [Text(self._body.left, self._baseline, heading, self._style.size(14), BOLD)]
+        marks += self._number(edge)
+        return mirrored(marks, (self._body.left + edge) / 2, when=self._style.right_to_left)
 
     def _number_width(self) -> float:
         return self._style.fonts.width(self._label, self._size, True) + 1.4 * self._size

@@ -8,11 +8,10 @@ import re
 import zipfile
 from collections.abc import Sequence
 
-from wilywords.player import playable_page
 from wilywords.printing.layout.puzzle_text import title_of
 from wilywords.printing.options import SheetOptions
 from wilywords.printing.writer import Writer
-from wilywords.printing.writers.html import HtmlWriter
+from wilywords.printing.writers.html import HtmlWriter, page_for
 from wilywords.storage.puzzle_json import puzzle_to_dict
 from wilywords.wordsearch.maker.budget import Progress
 from wilywords.wordsearch.puzzle import Puzzle
@@ -69,9 +68,7 @@ def _package(puzzle: Puzzle, options: SheetOptions) -> bytes:
     )
     files = {
         "imsmanifest.xml": manifest.encode(),
-        "index.html": playable_page(
-            puzzle, lowercase=options.lowercase, catalogue=options.catalogue, scorm=True
-        ),
+        "index.html": page_for(puzzle, options, scorm=True),
         "puzzle.json": stored,
     }
     packed = io.BytesIO()

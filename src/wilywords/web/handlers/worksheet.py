@@ -1,5 +1,6 @@
 """Downloading a worksheet or a class set, and showing its pages beforehand."""
 
+import re
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -52,15 +53,20 @@ def _preview_class_set(request: Request) -> Json:
 
 
 def _first_pages(source: SheetSource, options: WorksheetOptions, request: Request) -> Json:
-    """The first sheet and its key, as SVG. All the sheets come before the keys."""
+    """The first sheet and its key, as SVG."""
     printed = worksheet(source, options, request.front_end, suffix=".svg")
-    firsts = list(printed.contents.values())[:: len(printed.puzzles)]
-    labels = ("The first sheet" if len(printed.puzzles) > 1 else "The sheet", "Its answer key")
+    first = PurePath(next(iter(printed.contents))).stem
+    own_page = re.compile(re.escape(first) + r"(-key)?(?:-page-([0-9]))?\.svg")
+    sheet = "The first sheet" if len(printed.puzzles) > 1 else "The sheet"
+    pages = []
+    for name, svg in printed.contents.items():
+        if found := own_page.fullmatch(name):
+            label = "Its answer key" if found[1] else sheet
+            pages.append(
+                {"label": f"{label}, page {found[2]}" if found[2] else label, "svg": svg.decode()}
+            )
     return {
-        "pages": [
-            {"label": label, "svg": svg.decode()}
-            for label, svg in zip(labels, firsts, strict=False)
-        ],
+        "pages": pages,
         "notes_with_remedies": request.notes_with_remedies,
     }
 
