@@ -1,19 +1,14 @@
 """The host that thinks ahead. docs/perfect-play.md has the method."""
 
-from weakref import WeakKeyDictionary
-
 from wilywords.chance import Chance
-from wilywords.hangman.perfect_play import lower_bound
+from wilywords.hangman.opening_book import opening_core
 from wilywords.hangman.rules import Family, Position
 from wilywords.hangman.search import OutOfStepsError, Search, StepBudget
-from wilywords.hangman.word_index import WordIndex, WordSet
+from wilywords.hangman.word_index import WordSet
 
-_OPENING_STEPS = 14_000
 _CORE_STEPS = 6_000
 _FAMILY_STEPS = 10_000
 _CHOICE_STEPS = 3_000
-
-_opening_cores: WeakKeyDictionary[WordIndex, WordSet] = WeakKeyDictionary()
 
 
 def choose(position: Position, families: list[Family], seed: int) -> Family:
@@ -29,7 +24,7 @@ def choose(position: Position, families: list[Family], seed: int) -> Family:
     # hardest at the opening, and only then all the words.
     proof.improve(by_size, position.words, steps=0)
     if not proof.wins:
-        proof.improve(by_size, _opening_core(position.word_index), _CORE_STEPS)
+        proof.improve(by_size, opening_core(position.word_index), _CORE_STEPS)
         proof.improve(by_size, position.words, _FAMILY_STEPS)
     chance = Chance(seed, "family", position.pattern, *sorted(position.guessed))
     # Each size is scaled by a random share. Until a win is sure the share stays near 1, because
@@ -84,10 +79,3 @@ class _Proof:
             return False
         finally:
             self._steps += budget.steps
-
-
-def _opening_core(index: WordIndex) -> WordSet:
-    """The few words that force the most misses from an empty board, cached for all games."""
-    if index not in _opening_cores:
-        _opening_cores[index] = lower_bound(Search(index), StepBudget(_OPENING_STEPS)).core
-    return _opening_cores[index]
