@@ -22,7 +22,7 @@ from wilywords.web.site import PAGES
 
 ROUNDS = 3
 ANIMALS = (DATA / "lists" / "animals.txt").read_text()
-RUTHLESS_LENGTHS = (4, 5, 6, 7, 8, 10)
+RUTHLESS_LENGTHS = (3, 4, 5, 6, 7, 8, 10)
 LETTERS = "eaoiustrnlcdmp"
 
 BARE_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">

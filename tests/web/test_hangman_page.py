@@ -88,6 +88,25 @@ def test_undo_families_and_a_reload(page):
     expect(page.locator("#status")).to_contain_text("blank, blank, blank, blank, blank. 6 misses")
 
 
+@pytest.mark.everywhere
+def test_each_host_gives_up_a_word_that_fits_the_misses(page):
+    page.goto("/hangman")
+    expect(page.locator("#status")).to_contain_text("A word of")
+    field(page, "Word length").fill("5")
+    field(page, "Misses").fill("2")
+    for host in ("Honest", "Greedy", "Ruthless"):
+        field(page, host).check()
+        button(page, "New game").click()
+        expect(button(page, "A")).to_be_focused()
+        page.keyboard.type("qzxjvkwfb")
+        expect(page.locator("#status")).to_contain_text("You lost")
+        opening = "Nothing to confess" if host == "Honest" else "I never chose a word"
+        expect(page.locator("#confession")).to_contain_text(opening)
+        if host != "Honest":
+            word = "".join(page.locator("#pattern span").all_inner_texts()).lower()
+            assert (len(word), set(word) & set("qz")) == (5, set())
+
+
 @pytest.mark.parametrize("host", ["Honest", "Ruthless"])
 def test_the_other_hosts(page, host):
     start(page, host, misses=2)

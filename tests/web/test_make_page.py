@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 import wilywords
+from tests.readers.office_files import docx, paragraph
 from tests.support import DATA, EXAMPLES
 from tests.web import rigged
 from tests.web.pages import (
@@ -194,6 +195,17 @@ def test_an_upload_leaves_a_typed_title_and_its_first_word_can_be_had_back(page)
     button(page, "Make it a word").click()
     expect(page.locator("#puzzle .word")).to_have_text(["cat", "dog", "hamster", "Rex"])
     expect(page.locator("#puzzle h2")).to_have_text("Week 2")
+
+
+@pytest.mark.everywhere
+def test_a_word_file_and_a_spreadsheet_are_uploaded(page):
+    open_make(page)
+    listed = docx(*map(paragraph, ["emu", "narwhal", "walrus"]))
+    page.set_input_files("#words-file", file_of("list.docx", listed))
+    expect(page.locator("#puzzle .word")).to_have_text(["emu", "narwhal", "walrus"])
+    sheet = DATA / "layouts/spreadsheet/words.xlsx"
+    page.set_input_files("#words-file", sheet)
+    expect(page.locator("#puzzle .word").filter(has_text="queen")).to_have_count(1)
 
 
 def test_what_was_read_and_what_was_left_out(page):

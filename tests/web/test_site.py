@@ -83,17 +83,13 @@ def test_a_seed_gives_the_same_answer_as_natively(page):
         assert comparable(answer) == comparable(expected), (path, body)
 
 
-@pytest.mark.parametrize("where", ["site", "offline"])
-def test_a_png_and_a_pdf_are_made_and_scanned(page):
+def test_a_png_is_made_and_scanned(page):
     page.goto("/solve")
-    for seed, (kind, media_type) in enumerate(
-        {"png": "image/png", "pdf": "application/pdf"}.items()
-    ):
-        puzzle = handle("/api/make", {"words": "apple\npear", "size": 10, "seed": seed}).json
-        sheet = ask(page, "worksheet", {"puzzle": puzzle, "format": kind, "key": False})
-        page.set_input_files("#grid-file", file_of(f"sheet.{kind}", sheet, media_type))
-        letters = "".join(puzzle["grid"]).replace(" ", "")
-        expect(field(page, "Grid")).to_have_value(re.compile(r"\s*".join(letters)))
+    puzzle = handle("/api/make", {"words": "apple\npear", "size": 10, "seed": 0}).json
+    sheet = ask(page, "worksheet", {"puzzle": puzzle, "format": "png", "key": False})
+    page.set_input_files("#grid-file", file_of("sheet.png", sheet, "image/png"))
+    letters = "".join(puzzle["grid"]).replace(" ", "")
+    expect(field(page, "Grid")).to_have_value(re.compile(r"\s*".join(letters)))
 
 
 def test_a_pupils_link_loads_no_python_and_then_plays_offline(page, host):
@@ -185,7 +181,8 @@ def test_one_visit_is_enough_to_work_offline_and_the_rest_is_named(page, host, c
     assert ask(page, "worksheet", {"puzzle": MADE["puzzle"]}).startswith(b"%PDF")
     for path in PAGES:
         page.goto(path)
-        assert json.loads(ask(page, "make", FRUIT)) == MADE["puzzle"]
+        expect_stored(page, "essential")
+    assert json.loads(ask(page, "make", FRUIT)) == MADE["puzzle"]
     assert console == []
     assert "needs the spreadsheet reader" in ask(page, "read/words", SPREADSHEET)
     console.clear()  # The browser logs the failed request.

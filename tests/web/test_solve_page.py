@@ -22,6 +22,7 @@ from tests.web.pages import (
     shown_grid,
     store_sample,
 )
+from wilywords.web.handlers import handle
 
 GRID = (EXAMPLES / "puzzle.txt").read_text("utf-8")
 SMALL = "C A T X\nO Y O Z\nW E T Q"
@@ -115,6 +116,39 @@ def test_a_photo_is_scaled_down_and_its_letters_can_be_corrected(page):
     field(page, "Words").fill("robin")
     button(page, "Solve these letters").click()
     expect(page.locator(".places li")).to_have_text(["ROBIN row 2, column 1, E"])
+
+
+@pytest.mark.everywhere
+def test_a_pdf_and_a_photo_are_read(page, where):
+    page.goto("/solve")
+    puzzle = handle("/api/make", {"words": "apple\npear", "size": 9, "seed": 1}).json
+    sheet = handle("/api/worksheet", {"puzzle": puzzle, "key": False}).content
+    page.set_input_files("#grid-file", file_of("sheet.pdf", sheet, "application/pdf"))
+    expect(page.locator("#summary")).to_have_text("9 rows of 9 letters")
+    assert field(page, "Grid").input_value().splitlines() == puzzle["grid"]
+
+    rows = ["".join(random.Random(row).sample(string.ascii_uppercase, 7)) for row in range(7)]
+    photo = file_of("page.jpg", large_photo(rows), "image/jpeg")
+    page.set_input_files("#grid-file", photo)
+    if where == "site":
+        working = page.locator(".working", has_text="Reading page.jpg")
+        expect(working.locator("progress[value]")).to_be_visible()
+        (worker,) = page.workers
+        with worker.expect_event("close"):
+            button(working, "Cancel").click()
+        expect(page.locator("#summary")).to_have_text("9 rows of 9 letters")
+        button(page, "Try again").click()
+    expect(page.locator("#summary")).to_have_text("7 rows of 7 letters")
+    assert field(page, "Grid").input_value().replace(" ", "").split() == rows
+
+
+def test_a_photos_progress_only_moves_on():
+    told = []
+    rows = ["".join(random.Random(row).sample(string.ascii_uppercase, 7)) for row in range(7)]
+    body = {"content": base64.b64encode(large_photo(rows)).decode()}
+    assert handle("/api/read/grid", body, lambda *step: told.append(step)).json["grid"] == rows
+    assert told[:4] == [(1, 5), (2, 5), (3, 5), (4, 5)]
+    assert all(total == done + 1 for done, total in told[4:])
 
 
 def test_a_file_that_is_too_large_is_refused_before_it_is_sent(page):

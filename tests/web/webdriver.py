@@ -18,7 +18,6 @@ PATIENCE_SECONDS = 40
 # Each WebDriver command that is used: its name in Firefox's Marionette, and its route over HTTP.
 COMMANDS = {
     "Navigate": ("POST", "url"),
-    "Refresh": ("POST", "refresh"),
     "Back": ("POST", "back"),
     "ExecuteScript": ("POST", "execute/sync"),
     "PerformActions": ("POST", "actions"),
@@ -42,7 +41,15 @@ class Driver:
         self._send("Navigate", url=url)
 
     def reload(self):
-        self._send("Refresh")
+        """An ordinary reload. Firefox's "Refresh" is a forced one, which skips service workers."""
+
+        def is_new():
+            # A script fails if its page goes away meanwhile.
+            with suppress(AssertionError):
+                return self.evaluate("!self.isOld && document.readyState === 'complete'")
+
+        self.evaluate("void (self.isOld = true, setTimeout(() => location.reload(), 50))")
+        _until(is_new, "the reload")
 
     def back(self):
         self._send("Back")

@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from wilywords.jobs.front_end import Progress
 from wilywords.jobs.load_words import Words, load_words
-from wilywords.jobs.scan import Scan, is_picture, scan
+from wilywords.jobs.scan import Scan, is_picture, scan_document
 from wilywords.letters import distinct_words, key_of
 from wilywords.messages import InputError, Message, Phrase, Setting, WilywordsError, quoted
 from wilywords.readers.files.unwrap import unpacked
@@ -32,7 +33,11 @@ GridSource = Grid | Puzzle | Scan | OpenPuzzle | Source | Iterable[str | Iterabl
 
 
 def open_puzzle(
-    source: GridSource, *, encoding: str | None = None, max_cells: int = MAX_CELLS
+    source: GridSource,
+    *,
+    encoding: str | None = None,
+    max_cells: int = MAX_CELLS,
+    progress: Progress | None = None,
 ) -> OpenPuzzle:
     if isinstance(source, OpenPuzzle):
         return source
@@ -49,7 +54,7 @@ def open_puzzle(
         document = unpacked(open_source(source, "the grid"), notes)
         beside = source.with_name("words.txt") if isinstance(source, Path) else None
         if is_picture(document):
-            seen = scan(document)
+            seen = scan_document(document, progress=progress)
             return OpenPuzzle(GridFile(seen.grid), document.name, beside, seen)
         file = read_grid(document, encoding=encoding, max_cells=max_cells)
         return OpenPuzzle(file._replace(notes=(*notes, *file.notes)), document.name, beside)

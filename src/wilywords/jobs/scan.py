@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wilywords.jobs.front_end import Progress
 from wilywords.messages import InputError, OptionError, counted, listed, quoted
 from wilywords.photo.file_kinds import OUTLINE_FORMATS, kind_of
 from wilywords.photo.scan_result import GridReading, Origin, Scan, UnreadableError
@@ -13,7 +14,16 @@ from wilywords.wordsearch.grid import Match
 if TYPE_CHECKING:
     from wilywords.photo.filters import Bytes
 
-__all__ = ["Scan", "check_outline_suffix", "doubt_notes", "is_picture", "mend", "outline", "scan"]
+__all__ = [
+    "Scan",
+    "check_outline_suffix",
+    "doubt_notes",
+    "is_picture",
+    "mend",
+    "outline",
+    "scan",
+    "scan_document",
+]
 
 # The most pixels along a picture's longer side, for reading it and for drawing on it.
 _READING_SIDE = 4100
@@ -33,13 +43,19 @@ def scan(source: Path | bytes | Document, *, page: int | None = None) -> Scan:
     `page` counts from 1; without it, a PDF's first page with a grid is read. A HEIC photo needs
     the `photo` extra.
     """
-    document = _document(source)
+    return scan_document(_document(source), page)
+
+
+def scan_document(
+    document: Document, page: int | None = None, progress: Progress | None = None
+) -> Scan:
+    """`scan`, for a document that is known to be a picture or a PDF."""
     try:
         if kind_of(document.content) == "PDF":
-            index, readings, remarks = _first_page_with_a_grid(document, page)
+            index, readings, remarks = _first_page_with_a_grid(document, page, progress)
         else:
             _pages(page, 1)
-            index, readings, remarks = None, _recognised(document, None), []
+            index, readings, remarks = None, _recognised(document, None, progress), []
     except UnreadableError as error:
         raise document.error(error) from None
     if not readings:
@@ -125,11 +141,13 @@ def _picture(document: Document, page: int | None, side: int) -> "Bytes":
     return rendered(document, page, side)
 
 
-def _recognised(document: Document, page: int | None) -> list[GridReading]:
+def _recognised(
+    document: Document, page: int | None, progress: Progress | None
+) -> list[GridReading]:
     """The grids that letter recognition finds in a picture, or on a page of a PDF."""
     from wilywords.photo.find_grids import find_grids
 
-    return find_grids(_picture(document, page, _READING_SIDE))
+    return find_grids(_picture(document, page, _READING_SIDE), progress)
 
 
 def _pages(page: int | None, count: int) -> range:
@@ -145,7 +163,7 @@ def _pages(page: int | None, count: int) -> range:
 
 
 def _first_page_with_a_grid(
-    document: Document, page: int | None
+    document: Document, page: int | None, progress: Progress | None
 ) -> tuple[int, list[GridReading], list[str]]:
     """The page's index, its grids, and a remark on which page was read."""
     from wilywords.photo.pdf_pages import page_count, read_page
@@ -159,7 +177,7 @@ def _first_page_with_a_grid(
             recognised += 1
             if recognised <= _MOST_RECOGNISED_PAGES:
                 try:
-                    readings = _recognised(document, index)
+                    readings = _recognised(document, index, progress)
                 except (InputError, UnreadableError) as error:
                     # Carry on, because this may be only the cover, and a later page may have text.
                     failure = failure or error

@@ -1,6 +1,7 @@
 """Finding the grids in a picture. One threshold after another is tried until a grid reads well."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import count
 
 import numpy as np
 
@@ -13,14 +14,29 @@ from wilywords.photo.scan_result import GridReading, UnreadableError
 from wilywords.photo.thresholds import Thresholded, thresholded_versions
 
 _MOST_TRIES = 4
+# The steps for one threshold and one lattice: marks, lattice, way up and letters.
+_USUAL_STEPS = 4
 
 
-def find_grids(picture: Bytes) -> list[GridReading]:
-    """The grids in an RGB picture, the best first."""
+def find_grids(
+    picture: Bytes, progress: Callable[[int, int], None] | None = None
+) -> list[GridReading]:
+    """The grids in an RGB picture, the best first.
+
+    `progress(done, total)` is told of each step. The total grows if the picture needs more tries.
+    """
+    steps = count(1)
+
+    def step_done() -> None:
+        done = next(steps)
+        if progress:
+            progress(done, max(_USUAL_STEPS, done) + 1)
+
     best: list[LatticeResult] = []
     unread = 0
     for thresholded in thresholded_versions(picture):
-        results = list(_read_lattices(thresholded, best[0].cells if best else 0))
+        step_done()
+        results = list(_read_lattices(thresholded, best[0].cells if best else 0, step_done))
         unread = max([unread, *(each.cells for each in results if not each.reading)])
         read = sorted((each for each in results if each.reading), key=lambda each: -each.score)
         if read and (not best or read[0].score > best[0].score):
@@ -36,7 +52,9 @@ def find_grids(picture: Bytes) -> list[GridReading]:
     return [each.reading for each in best if each.reading]
 
 
-def _read_lattices(thresholded: Thresholded, to_beat: int) -> Iterator[LatticeResult]:
+def _read_lattices(
+    thresholded: Thresholded, to_beat: int, step_done: Callable[[], None]
+) -> Iterator[LatticeResult]:
     """Try to read the largest lattices among the picture's marks.
 
     A lattice with less than a third of `to_beat` cells, the size of the best grid so far, is
@@ -55,6 +73,7 @@ def _read_lattices(thresholded: Thresholded, to_beat: int) -> Iterator[LatticeRe
         if spacing < TEXT_SPACING and grid_window(lattice, inked, members, spacing) is None:
             continue
         tries += 1
-        if result := read_lattice(thresholded, lattice, sizes, spacing):
+        step_done()
+        if result := read_lattice(thresholded, lattice, sizes, spacing, step_done):
             to_beat = max(to_beat, result.cells if result.reading else 0)
             yield result

@@ -1,5 +1,6 @@
 """Reading the grid in a lattice: which way is up, its letters, its edges and its doubtful cells."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -57,7 +58,11 @@ class LatticeResult(NamedTuple):
 
 
 def read_lattice(
-    thresholded: Thresholded, lattice: Lattice, sizes: Numbers, spacing: float
+    thresholded: Thresholded,
+    lattice: Lattice,
+    sizes: Numbers,
+    spacing: float,
+    step_done: Callable[[], None],
 ) -> LatticeResult | None:
     """Read a lattice whose letters have these sizes. None if it holds no grid.
 
@@ -66,11 +71,13 @@ def read_lattice(
     members = lattice.members
     cutter = CellCutter(thresholded, float(np.median(sizes[members])))
     fit, quarters, scale = _way_up(cutter, lattice, sizes)
+    step_done()
     if fit < _LEAST_FIT:
         window = grid_window(lattice, members | lattice.crowded, members, spacing)
         return LatticeResult(None, int(members[window].sum())) if window else None
     lattice, sizes = lattice.turned(quarters), np.rot90(sizes, quarters) * scale
     letters, probabilities = _read(cutter, lattice, sizes)
+    step_done()
     blank, non_letter = (
         part.reshape(sizes.shape) for part in (probabilities.blank, probabilities.non_letter)
     )

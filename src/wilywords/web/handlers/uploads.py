@@ -39,7 +39,7 @@ def _read_words(request: Request) -> Json:
 
 
 def _read_grid(request: Request) -> Json:
-    puzzle = open_puzzle(_document(request))
+    puzzle = open_puzzle(_document(request), progress=request.front_end.progress)
     grid, notes, scan, own_words = puzzle.file.grid, puzzle.file.notes, puzzle.scan, ""
     request.front_end.check_size(grid.rows, grid.cols, "grid")
     if scan:
