@@ -5,7 +5,7 @@ import shutil
 import statistics
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -30,12 +30,12 @@ new Worker("worker.js", { type: "module" }).onmessage = () => self.firstUse = pe
 </script>"""
 BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1 + 1"));"""
-# A page is of use once its engine has nothing left to do, or its puzzle shows, and nothing is busy.
+# A page is of use once its engine is idle, or Play shows a grid or themes, and nothing is busy.
 WATCH = """
 let isIdle = false;
 addEventListener("wilywords:idle", () => { isIdle = true; });
 const timer = setInterval(() => {
-  const hasBegun = isIdle || document.querySelector("#player [role=grid]");
+  const hasBegun = isIdle || document.querySelector("#player [role=grid], #choices .theme-card");
   if (!hasBegun || document.querySelector("[aria-busy=true]")) return;
   self.firstUse = performance.now();
   clearInterval(timer);
@@ -81,9 +81,14 @@ def cold_and_warm(browser: Browser, host: Host, address: str) -> tuple[Visit, Vi
     with fresh_page(browser) as page:
         cold = visit(page, host, address)
         if not address.startswith("bare"):
-            amount = "some" if "#" in address else "essential"
+            # Play starts no engine, and so stores only its own files.
+            amount = "some" if address.startswith("play") else "essential"
             page.wait_for_selector(f"[data-stored={amount}]")
         return cold, visit(page, host, address)
+
+
+def median_of(visits: Sequence[Visit]) -> Visit:
+    return Visit(*map(statistics.median, zip(*visits, strict=True)))
 
 
 def size(count: float) -> str:
@@ -102,17 +107,13 @@ def pages(browser: Browser, host: Host) -> Iterator[Figure]:
     link = handle("/api/preview", {"words": ANIMALS, "seed": 1}).json["link"]
     addresses = {"bare": "bare/index.html", "A pupil's link": f"play.html#{link}"}
     addresses |= {name.title(): f"{path[1:] or 'index'}.html" for path, name in PAGES.items()}
-    # The pages take turns, so that a busy moment hits all alike.
-    rounds = [
-        {name: cold_and_warm(browser, host, address) for name, address in addresses.items()}
-        for _ in range(ROUNDS)
-    ]
+    # Only Make has a target in time. It takes turns with Pyodide, so a busy moment hits both alike.
+    visits: dict[str, list[tuple[Visit, Visit]]] = {name: [] for name in addresses}
+    for name in [*addresses, *["bare", "Make"] * (ROUNDS - 1)]:
+        visits[name].append(cold_and_warm(browser, host, addresses[name]))
     medians = {
-        name: [
-            Visit(*map(statistics.median, zip(*visits, strict=True)))
-            for visits in zip(*(each[name] for each in rounds), strict=True)
-        ]
-        for name in addresses
+        name: [median_of(alike) for alike in zip(*pairs, strict=True)]
+        for name, pairs in visits.items()
     }
     bare = medians.pop("bare")
     yield Figure("Pyodide as it comes, started in a worker", described(*bare))
