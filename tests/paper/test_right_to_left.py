@@ -1,8 +1,9 @@
 import pytest
 
 import wilywords
-from tests.paper.reading import read_pages
+from tests.paper.reading import read_pages, structure
 from wilywords import make, solve
+from wilywords.messages.catalogue import load_catalogue
 from wilywords.printing.fonts.bidi import in_visual_order, levels_of, without_marks
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.layout.puzzle_text import directions_sentence, message_words
@@ -132,3 +133,21 @@ def test_a_stored_grid_with_points_and_final_letters_opens_and_solves():
 def test_a_key_spells_the_message_with_its_final_letters():
     (word,) = message_words(make(HEBREW[1:], message="שלום", seed=1))
     assert "".join(blank.text for blank in word) == "שלום"
+
+
+def test_the_header_starts_where_its_language_does(tmp_path):
+    wilywords.worksheet(make(["cat"], seed=1), tmp_path / "sheet.pdf", wording="he")
+    sheet, _ = read_pages((tmp_path / "sheet.pdf").read_bytes())
+    say = load_catalogue("he").say
+    assert lines_from_the_right(sheet)[0] == say("sheet.name") + say("sheet.date")
+
+
+def test_a_book_in_arabic_is_bound_on_the_right(tmp_path):
+    (tmp_path / "themes.csv").write_text(",".join(ARABIC), "utf-8")
+    wilywords.book(tmp_path / "themes.csv", tmp_path / "book.pdf", wording="ar", trim="6x9")
+    data = (tmp_path / "book.pdf").read_bytes()
+    assert structure(data).root_object["/ViewerPreferences"]["/Direction"] == "/R2L"
+    page = read_pages(data)[3]
+    left, _, right, _ = page.margins
+    assert left > right  # Page 4 lies on the right, so its gutter is at its left.
+    assert lines_from_the_right(page)[-1].startswith("4")
