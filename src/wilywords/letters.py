@@ -7,6 +7,9 @@ from functools import lru_cache
 # Unicode counts these apostrophes as letters, but readers see them as punctuation.
 _APOSTROPHES = frozenset("ʹʺʻʼʽʾʿˈ")
 _ASCII_NON_LETTERS = bytes(code for code in range(128) if not chr(code).isalpha())
+_ASCII_PUNCTUATION = bytes(code for code in range(128) if not chr(code).isalnum())
+# Chemists and mathematicians write digits low and high, as in H₂O and x².
+_SMALL_DIGITS = frozenset("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉")
 # Joiners, soft hyphens and variation selectors change how a letter looks, not which it is.
 _INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFE0E, 0xFE0F, 0xFEFF])
 _POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0640\u064b-\u065f\u0670]")
@@ -39,7 +42,14 @@ def _stands_alone(char: str) -> bool:
     )
 
 
-def is_letter(grapheme: str) -> bool:
+def is_digit(grapheme: str) -> bool:
+    return grapheme.isdecimal() or grapheme in _SMALL_DIGITS
+
+
+def is_letter(grapheme: str, digits: bool = False) -> bool:
+    """Whether it can stand in a grid. Here and below, `digits` makes the digits count too."""
+    if digits and is_digit(grapheme):
+        return True
     return grapheme[:1].isalpha() and grapheme[0] not in _APOSTROPHES
 
 
@@ -60,29 +70,30 @@ def cell_letter(grapheme: str) -> str:
     return capital if len(graphemes(capital)) == 1 else grapheme
 
 
-def letters_of(text: str) -> list[str]:
+def letters_of(text: str, digits: bool = False) -> list[str]:
     """A word's letters in capitals, without its spaces, digits and punctuation."""
     if text.isascii():
-        return list(key_of(text))
-    return [cell_letter(each) for each in graphemes(capitals(text)) if is_letter(each)]
+        return list(key_of(text, digits))
+    return [cell_letter(each) for each in graphemes(capitals(text)) if is_letter(each, digits)]
 
 
-def key_of(text: str) -> str:
+def key_of(text: str, digits: bool = False) -> str:
     """The letters in capitals, by which words are compared: "New York" gives NEWYORK."""
     if not text.isascii():
-        return "".join(letters_of(text))
+        return "".join(letters_of(text, digits))
     if text.isalpha():
         return text.upper()
-    return text.encode().translate(None, _ASCII_NON_LETTERS).decode().upper()
+    unwanted = _ASCII_PUNCTUATION if digits else _ASCII_NON_LETTERS
+    return text.encode().translate(None, unwanted).decode().upper()
 
 
-def distinct_words(words: list[str]) -> dict[str, str]:
+def distinct_words(words: list[str], digits: bool = False) -> dict[str, str]:
     """Each word by its key, in the list's order. Of "cat" and "Cat", the first is kept."""
     text = "".join(words)
     if is_a_to_z(text):
         keys = words if text.encode().isupper() else list(map(str.upper, words))
     else:
-        keys = list(map(key_of, words))
+        keys = [key_of(word, digits) for word in words]
     distinct = dict(zip(keys, words, strict=True))
     if len(distinct) < len(words):
         # The last spelling of each key has won, so go backwards to make it the first.

@@ -14,12 +14,12 @@ TAUNTS = ("jew", "gay", "gyp", "arab", "paki")
 
 
 @cache
-def letters(text):
+def letters(text, digits=False):
     """A word as grid cells: capitals, with no accents if it is Greek."""
     text = unicodedata.normalize("NFD", text.upper())
     text = regex.sub(r"(?<=\p{Greek})\p{M}+", "", text)
     cells = regex.findall(r"\X", unicodedata.normalize("NFC", text))
-    return tuple(cell for cell in cells if cell[0].isalpha())
+    return tuple(cell for cell in cells if cell[0].isalpha() or (digits and cell.isdigit()))
 
 
 @cache
@@ -62,7 +62,7 @@ def occurrences(grid, words):
 
 
 def leftover(puzzle):
-    used = {cell for answer in puzzle.answers for cell in answer.match.cells}
+    used = {cell for answer in puzzle.answers + puzzle.bonus for cell in answer.match.cells}
     return tuple(letter for cell, letter in cells_of(puzzle.grid).items() if cell not in used)
 
 
@@ -87,20 +87,25 @@ def forced_repeats(words, message=""):
     }
 
 
-def problems(puzzle, words=None, language="en"):
+def problems(puzzle, words=None, language="en", *, crossing=True, digits=False):
     """Every broken guarantee, as text. `words` must all be there; by default, the puzzle's own."""
+
+    def hidden(word):
+        kept = [part for part in word.split() if (part[0], part[-1]) != ("(", ")")]
+        return letters(" ".join(kept), digits)
+
     cells, places, found = cells_of(puzzle.grid), {}, []
-    for word, (row, col, direction, length), _ in puzzle.answers:
+    for word, (row, col, direction, length), _ in puzzle.answers + puzzle.bonus:
         down, right = STEPS[direction]
         path = [(row + down * n, col + right * n) for n in range(length)]
-        places[letters(word)] = frozenset(path)
-        if tuple(map(cells.get, path)) != letters(word):
+        places[hidden(word)] = frozenset(path)
+        if tuple(map(cells.get, path)) != hidden(word):
             found.append(f"{word} is not where its answer says")
         if direction not in puzzle.directions:
             found.append(f"{word} runs {direction}")
-    found += [f"{word} is missing" for word in words or () if letters(word) not in places]
+    found += [f"{word} is missing" for word in words or () if hidden(word) not in places]
     for (one, first), (other, second) in combinations(places.items(), 2):
-        if len(first & second) > 1 or first <= second or second <= first:
+        if len(first & second) > crossing or first <= second or second <= first:
             found.append(f"{''.join(one)} overlaps {''.join(other)}")
 
     for each in {"en", language}:
@@ -111,7 +116,7 @@ def problems(puzzle, words=None, language="en"):
         if path != places[text] and not any(path < place for place in places.values()):
             found.append(f"{''.join(text)} is repeated")
 
-    message = letters(puzzle.message)
+    message = letters(puzzle.message, digits)
     if leftover(puzzle)[: len(message)] != message:
         found.append("the message is not in the first unused cells")
     return sorted(set(found))

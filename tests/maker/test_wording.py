@@ -29,7 +29,7 @@ def test_duplicates_and_digits_get_notes():
     assert puzzle.answers[0].clue == "Cold"
     assert puzzle.notes == (
         'duplicates are merged: "ICE-CREAM" into "ice cream".',
-        'digits are left out of the grid: "R2D2 unit".',
+        'digits are left out of the grid: "R2D2 unit"; digits=True hides them.',
     )
 
 

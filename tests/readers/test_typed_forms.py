@@ -108,7 +108,7 @@ def test_an_entry_without_letters_is_named(words, dropped):
     "odd",
     [
         "colour/color",
-        "bat (animal, club)",
+        "bat(animal, club)",
         "<b>bold</b>",
         "a:b",
         "please learn these by next Friday",

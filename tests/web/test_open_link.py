@@ -8,7 +8,7 @@ import zlib
 import pytest
 
 from tests.support import DATA
-from wilywords import make
+from wilywords import load, make
 from wilywords.storage.link import MAX_UNPACKED_BYTES, encode_link
 from wilywords.storage.puzzle_json import puzzle_to_dict
 from wilywords.web import limits
@@ -41,6 +41,21 @@ def opened(page):
         return [answer and answer[0] for answer in answers]
 
     return open_all
+
+
+def test_links_with_digits_asides_pictures_and_bonus_words(opened):
+    sample = load(DATA / "puzzle-v2.json")
+    in_message = make(["cat"], bonus="owl", message="Hi", size="1x8", effort=0.01, seed=1)
+    puzzles = [
+        sample,
+        in_message,
+        make(["(la) casa", ("hen", "", "🐔")], seed=1),
+        make(["cat"], bonus="(the) owl", message="Hi", seed=1),
+    ]
+    assert opened(list(map(encode_link, puzzles))) == [200] * 4
+    data = puzzle_to_dict(sample)
+    damaged = [{"version": 1}, {"pictures": ["x"]}, {"bonus": [data["bonus"][0] | {"word": "emu"}]}]
+    assert opened([link_of(data | change) for change in damaged]) == [None] * 3
 
 
 def link_of(data):

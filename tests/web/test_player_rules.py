@@ -57,7 +57,11 @@ def on_paper(puzzle, lowercase):
             puzzle_text.directions_of([puzzle]), mirrored=runs_right_to_left(puzzle.grid)
         ),
         "letters": [style.cased(letter, puzzle.language) for letter in letters],
-        "list": [item.text for item in puzzle_text.list_items(puzzle, style, solved=False)],
+        "list": [
+            item.text
+            for items in (puzzle_text.list_items, puzzle_text.bonus_items)
+            for item in items(puzzle, style, solved=False)
+        ],
         "message": [list(cell) for cell in cells],
     }
 
@@ -67,6 +71,9 @@ def varied_puzzles():
         for message in ("cœur", "Æ, ß & ﬁ: 4 u!", "e\u0301te\u00ad Ｗ lʼa 👍🏽"):
             yield make(MIXED, message=message, strip_accents=strip, seed=1)
         yield make(CLUED, strip_accents=strip, seed=1, title=" Two\u00a0 spaces ")
+    asides = ["(el) oso polar", "(la) abeja", "colo(u)r", "(a) (b) cow [pet]", "H₂O", "1969 (year)"]
+    for words in (asides, [(word, "Clue") for word in asides]):
+        yield make(words, digits=True, message="Top 10", bonus="owl, B52", seed=1)
     yield make(TURKISH, language="tr", message="iyi ış", seed=1)
     yield make(["ΟΔΟΣ", "ήλιος", "ΖΩΗ", "θάλασσα"], message="Ναι", seed=1)
     yield make(["ЁЖИК", "ель", "жук", "йод", "ива"], seed=1)

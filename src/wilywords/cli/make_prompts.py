@@ -8,10 +8,11 @@ from wilywords.jobs.load_words import load_words
 from wilywords.jobs.options.make_options import PuzzleOptions
 from wilywords.letters import key_of
 from wilywords.messages import InputError, WilywordsError, quoted
+from wilywords.readers.letters import reading_digits
 from wilywords.wordsearch.grid import check_cells
 from wilywords.wordsearch.maker.capacity import Capacity
 from wilywords.wordsearch.maker.grid_words import GridWords
-from wilywords.wordsearch.puzzle import WordList
+from wilywords.wordsearch.puzzle import Entry, WordList
 
 
 def ask_for_puzzle(options: PuzzleOptions) -> tuple[WordList, PuzzleOptions]:
@@ -32,7 +33,8 @@ def ask_for_puzzle(options: PuzzleOptions) -> tuple[WordList, PuzzleOptions]:
             words.append(word)
     if not words:
         raise InputError("no words were given; enter at least one, or name a list.", field="words")
-    return load_words(words), options
+    with reading_digits(options.digits):
+        return load_words(words), options
 
 
 def _ask(prompt: str) -> str | None:
@@ -53,11 +55,11 @@ def _ask_for_side(name: str) -> int:
 
 
 def _problem_with(word: str, options: PuzzleOptions) -> str | None:
-    if not key_of(word):
+    if not key_of(word, options.digits):
         return f"{quoted(word)} has no letters; enter a word, or an empty line to finish."
     if not isinstance(options.size, tuple) or options.cover:
         return None
-    alone = replace(options, pick=None, message="")
-    room = Capacity(options.size, GridWords(load_words([word]), alone), alone)
+    alone = replace(options, pick=None, message="", bonus=())
+    room = Capacity(options.size, GridWords(WordList((Entry(word),)), alone), alone)
     obstacle = room.obstacle()
     return obstacle and f"{obstacle}; enter a shorter word."

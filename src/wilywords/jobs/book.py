@@ -14,6 +14,7 @@ from wilywords.messages import Message, OptionError, Phrase, Setting, WilywordsE
 from wilywords.printing.layout.book_pages import numbered_title
 from wilywords.printing.layout.trim_size import FEWEST_PAGES, MOST_PAGES
 from wilywords.readers.book_themes import Theme
+from wilywords.readers.letters import reading_digits
 from wilywords.storage.book_json import book_json
 
 
@@ -73,13 +74,14 @@ def read_themes_for_book(
     if themes is None:
         return ready_made_manuscript(options, front_end)
     try:
-        manuscript = read_manuscript(
-            themes,
-            by=options.by,
-            encoding=options.encoding,
-            clues=options.clues,
-            keep_title=options.keep_title,
-        )
+        with reading_digits(options.digits):
+            manuscript = read_manuscript(
+                themes,
+                by=options.by,
+                encoding=options.encoding,
+                clues=options.clues,
+                keep_title=options.keep_title,
+            )
     except WilywordsError as error:
         error.field = error.field or "themes"
         raise
@@ -87,6 +89,7 @@ def read_themes_for_book(
     front_end.check_count(len(finished or manuscript.themes), "puzzle", "themes")
     for puzzle in finished:
         check_limits(puzzle, front_end, "themes")
+    front_end.check_count(len(options.bonus), "word", "bonus")
     for theme in manuscript.themes:
         front_end.check_count(len(theme.words.entries), "word", "themes")
     front_end.note(*manuscript.notes)
@@ -102,10 +105,11 @@ def ready_made_manuscript(options: BookOptions, front_end: FrontEnd) -> Manuscri
     front_end.check_count(len(ready), "puzzle", "puzzles")
     front_end.note(*notes_on_clues(ready, options))
     themes, area = [], puzzle_area(options)
-    for theme in ready:
+    for index, theme in enumerate(ready):
         title = numbered_title(MOST_PAGES, theme.title, options.catalogue)
-        page = room_on_page(options, title, options.style, area)
-        themes.append(Theme(theme_words(theme, options, page), f"theme {theme.name}"))
+        making = options.for_puzzle(index, len(ready))
+        page = room_on_page(making, title, options.style, area)
+        themes.append(Theme(theme_words(theme, making, page), f"theme {theme.name}"))
     return Manuscript("Ready-made themes", tuple(themes))
 
 

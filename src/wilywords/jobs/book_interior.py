@@ -111,7 +111,7 @@ def book_details(manuscript: Manuscript, options: BookOptions) -> Book:
     )
     check_text(options.style, book.title, book.subtitle, book.author, book.copyright)
     if not manuscript.finished:
-        check_text(options.style, options.message)
+        check_text(options.style, options.message, *options.bonus)
         _check_size(options)
     return book
 
@@ -139,11 +139,12 @@ class ThemePlanner:
         self._area = puzzle_area(options)
         self._making: list[BookOptions] = []
         seen: Counter[int] = Counter()
-        for words in self._lists:
+        for index, words in enumerate(self._lists):
             # A puzzle's seed comes from its own theme and not from its place in the book.
             seed = seed_for(options.seed, words.title, *(key_of(e.word) for e in words.entries))
             seen[seed] += 1
-            self._making.append(replace(options, title="", seed=seed + seen[seed]))
+            at_level = options.for_puzzle(index, len(themes))
+            self._making.append(replace(at_level, title="", seed=seed + seen[seed]))
 
     def plain_fault(self, index: int) -> Exception | None:
         """What is wrong with a theme, if that takes neither a search nor a layout to see."""

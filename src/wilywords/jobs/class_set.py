@@ -18,7 +18,33 @@ _TRIES_A_VERSION = 8
 def class_set(
     words: WordList, options: WorksheetOptions, progress: Progress, *, on_paper: bool
 ) -> list[Puzzle]:
-    """As many different puzzles as `options.versions` asks for."""
+    """As many different puzzles as `options.versions` asks for, at each level from the easiest."""
+    if len(options.levels) == 1:
+        return _at_one_level(words, options, progress, on_paper)
+    puzzles: list[Puzzle] = []
+
+    def overall(done: int, total: int) -> None:
+        progress(len(puzzles) + done * options.versions // max(total, 1), options.sheets)
+
+    for level in options.levels:
+        making = options.at_level(level)
+        if puzzles:
+            making = replace(making, seed=seed_for(options.seed, level))
+            if options.pick and not options.cover:
+                words, making = _drawn_for(puzzles[0], words), replace(making, pick=None)
+        made = _at_one_level(words, making, overall, on_paper)
+        puzzles += [replace(puzzle, level=level) for puzzle in made]
+    return puzzles
+
+
+def _drawn_for(first: Puzzle, pool: WordList) -> WordList:
+    """The whole class gets the words that were drawn for the first sheet."""
+    return replace(pool, entries=entries_of(first), notes=())
+
+
+def _at_one_level(
+    words: WordList, options: WorksheetOptions, progress: Progress, on_paper: bool
+) -> list[Puzzle]:
     plan, style = PuzzlePlan(words, options), options.style
     if on_paper:
         area = sheet_area(options)
@@ -44,9 +70,7 @@ def _versions_of(
 ) -> list[Puzzle]:
     words, options, limits = plan
     if options.pick and not options.cover:
-        # The whole class gets the words that were drawn for the first version.
-        picked = entries_of(first)
-        words, options = replace(words, entries=picked, notes=()), replace(options, pick=None)
+        words, options = _drawn_for(first, words), replace(options, pick=None)
     same_size = replace(options, size=(first.grid.rows, first.grid.cols))
     puzzles = {first.grid: first}
     tried = failed = 0

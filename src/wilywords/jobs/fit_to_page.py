@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from wilywords.chance import Chance
 from wilywords.jobs.theme_words import PageRoom
-from wilywords.letters import key_of, letters_of
+from wilywords.letters import letters_of
 from wilywords.messages import DoesNotFitError, counted, listed, quoted
 from wilywords.printing.layout.grid_drawing import most_cells
 from wilywords.printing.layout.puzzle_page import check_text, check_title, cramped, grid_limits
 from wilywords.printing.page import Box
 from wilywords.printing.style import Style
+from wilywords.wordsearch.asides import without_asides
 from wilywords.wordsearch.maker import make_puzzle
 from wilywords.wordsearch.maker.budget import Progress
 from wilywords.wordsearch.maker.grid_words import MOST_NAMED
@@ -73,8 +74,9 @@ def plan_for_page(
     check_title(title)
     # Which of a pool's words will be listed is not known yet, so measure with its first ones.
     count = making.pick or (_USUAL_COVER if making.cover else None)
-    entries = list({key_of(entry.word): entry for entry in words.entries}.values())[:count]
-    lengths = {entry.word: len(letters_of(entry.word)) for entry in entries}
+    entries = list({_hidden(e.word, making): e for e in words.entries}.values())[:count]
+    hidden = (*(entry.word for entry in entries), *making.bonus)
+    lengths = {word: len(_hidden(word, making)) for word in hidden}
     # Measuring a huge list takes seconds, so it is first held against a page with only a grid.
     bare_page = most_cells(area.height, style.smallest), most_cells(area.width, style.smallest)
     if count is None and max(lengths.values(), default=0) > _FAR_TOO_LONG:
@@ -88,6 +90,11 @@ def plan_for_page(
     if count is None:
         _check_lengths(lengths, limits[-1], style)
     return PuzzlePlan(words, making, limits)
+
+
+def _hidden(word: str, making: MakeOptions) -> tuple[str, ...]:
+    """The letters that a grid will hold for this word."""
+    return tuple(letters_of(without_asides(word, making.digits), making.digits))
 
 
 def room_on_page(making: MakeOptions, title: str, style: Style, area: Box) -> PageRoom:

@@ -10,6 +10,7 @@ from wilywords.jobs.scan import is_picture
 from wilywords.letters import is_a_to_z
 from wilywords.messages import InputError, WilywordsError, quoted
 from wilywords.photo.file_kinds import kind_of
+from wilywords.readers.letters import digits_count
 from wilywords.readers.list_doubts import IsPhrase
 from wilywords.readers.list_entries import one_line, with_letters
 from wilywords.readers.word_list import read_list
@@ -59,6 +60,8 @@ def _entry(item: object) -> Entry:
     match item:
         case str():
             return Entry(one_line(item))
+        case int() if digits_count() and not isinstance(item, bool):
+            return Entry(str(item))
         case (str(word), str(clue)):
             return Entry(one_line(word), one_line(clue))
         case (str(word), str(clue), str(picture)) if not picture or is_emoji(picture):

@@ -1,5 +1,7 @@
 """Making one puzzle."""
 
+from dataclasses import replace
+
 from wilywords.jobs.find_themes import theme_named
 from wilywords.jobs.front_end import FrontEnd
 from wilywords.jobs.load_words import Words, load_words
@@ -7,9 +9,11 @@ from wilywords.jobs.options.make_options import PuzzleOptions
 from wilywords.jobs.theme_words import PageRoom, notes_on_clues, theme_words
 from wilywords.lexicon.languages import capitals_in
 from wilywords.messages import InputError, Message, OptionError, Phrase, Setting
+from wilywords.readers.letters import reading_digits
+from wilywords.readers.list_entries import SPELL_NUMBERS
 from wilywords.storage.puzzle_json import json_bytes, puzzle_to_dict
 from wilywords.wordsearch.maker import make_puzzle
-from wilywords.wordsearch.puzzle import Puzzle, WordList
+from wilywords.wordsearch.puzzle import Puzzle, WordList, all_answers
 
 PUZZLE_FILES = ("puzzle.txt", "words.txt", "puzzle.json")
 
@@ -29,16 +33,29 @@ def words_to_hide(
     if isinstance(options.size, tuple):
         front_end.check_size(*options.size, "size")
     check_one_source(words, options, "words")
+    front_end.check_count(len(options.bonus), "word", "bonus")
     if words is None:
         theme = theme_named(options.theme, options.language)
         front_end.note(*notes_on_clues([theme], options))
         return theme_words(theme, options, page)
-    word_list = load_words(
-        words, encoding=options.encoding, clues=options.clues, keep_title=options.keep_title
-    )
+    word_list = _loaded(words, options)
     is_pool = options.cover or options.pick is not None
     front_end.check_count(len(word_list.entries), "word", "words", pool=is_pool)
     return word_list
+
+
+def _loaded(words: Words, options: PuzzleOptions) -> WordList:
+    with reading_digits(options.digits):
+        word_list = load_words(
+            words, encoding=options.encoding, clues=options.clues, keep_title=options.keep_title
+        )
+    # The readers can't offer this option, since they also serve hangman, which lacks it.
+    remedy = Phrase("{} hides them as they are", Setting("digits", True))
+    notes = (
+        Message(note.removesuffix("."), remedy) if note.endswith(f"{SPELL_NUMBERS}.") else note
+        for note in word_list.notes
+    )
+    return replace(word_list, notes=tuple(notes))
 
 
 def check_one_source(source: object, options: PuzzleOptions, field: str) -> None:
@@ -54,7 +71,7 @@ def check_one_source(source: object, options: PuzzleOptions, field: str) -> None
 
 def check_limits(puzzle: Puzzle, front_end: FrontEnd, field: str) -> None:
     front_end.check_size(puzzle.grid.rows, puzzle.grid.cols, field)
-    front_end.check_count(len(puzzle.answers), "word", field)
+    front_end.check_count(len(all_answers(puzzle)), "word", field)
 
 
 def puzzle_files(puzzle: Puzzle) -> dict[str, bytes]:

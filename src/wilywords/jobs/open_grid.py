@@ -9,13 +9,13 @@ from typing import NamedTuple
 from wilywords.jobs.front_end import Progress
 from wilywords.jobs.load_words import Words, load_words
 from wilywords.jobs.scan import Scan, is_picture, scan_document
-from wilywords.letters import distinct_words, key_of
 from wilywords.messages import InputError, Message, Phrase, Setting, WilywordsError, quoted
 from wilywords.readers.files.unwrap import unpacked
 from wilywords.readers.grid_file import Below, GridFile, read_grid
+from wilywords.readers.letters import digits_count, distinct_words, key_of, reading_digits
 from wilywords.readers.word_list import ListReader
 from wilywords.storage.document import Document, Source, open_source
-from wilywords.wordsearch.grid import MAX_CELLS, Grid
+from wilywords.wordsearch.grid import MAX_CELLS, Grid, has_digits
 from wilywords.wordsearch.puzzle import Puzzle, WordList
 from wilywords.wordsearch.solver import find_words
 
@@ -49,11 +49,15 @@ def open_puzzle(
         return OpenPuzzle(GridFile.of(source))
     try:
         if not isinstance(source, str | Path | Document):
-            return OpenPuzzle(GridFile(Grid.from_rows(source)))
+            return OpenPuzzle(GridFile(Grid.from_rows(source, digits=digits_count())))
         notes: list[str] = []
         document = unpacked(open_source(source, "the grid"), notes)
         beside = source.with_name("words.txt") if isinstance(source, Path) else None
         if is_picture(document):
+            if digits_count():
+                cause = "only letters are read from a picture or a PDF, so 0 would become O"
+                remedy = Phrase("leave out {}", Setting("digits", True))
+                raise document.error(Message(cause, "type the grid", remedy))
             seen = scan_document(document, progress=progress)
             return OpenPuzzle(GridFile(seen.grid), document.name, beside, seen)
         file = read_grid(document, encoding=encoding, max_cells=max_cells)
@@ -73,10 +77,22 @@ def words_for(
     """The words that were given, else those in the puzzle's own file, else those beside it."""
     if isinstance(words, WordList):  # An earlier call has chosen it, and added its notes.
         return words
+    # A puzzle.json with digits in its grid needs no option to say that they count.
+    with reading_digits(digits_count() or has_digits(puzzle.file.grid)):
+        return _read_words(puzzle, words, encoding, clues, keep_title)
+
+
+def _read_words(
+    puzzle: OpenPuzzle,
+    words: Words | None,
+    encoding: str | None,
+    clues: bool | None,
+    keep_title: bool,
+) -> WordList:
     file, document = puzzle.file, Document("", puzzle.name)
 
     def is_phrase(text: str) -> bool:
-        return bool(find_words(file.grid, distinct_words([text]))[0])
+        return bool(find_words(file.grid, distinct_words([text]), digits=digits_count())[0])
 
     if words is None:
         if file.words and file.words.entries:

@@ -12,8 +12,9 @@ from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.scan import doubt_notes, mend
 from wilywords.letters import capitals, distinct_words, key_of
 from wilywords.messages import listed, quoted
+from wilywords.readers.letters import reading_digits
 from wilywords.storage.document import Document
-from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid
+from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid, has_digits
 from wilywords.wordsearch.puzzle import WordList
 from wilywords.wordsearch.solution import Solution
 from wilywords.wordsearch.solver import find_words
@@ -44,14 +45,18 @@ def solve(
 
         check_picture_name(picture, scanned=True)
         front_end.will_write([picture], files_among(grid, words, font))
-    puzzle = open_puzzle(grid, encoding=options.encoding, max_cells=options.max_cells)
+    with reading_digits(options.digits):
+        puzzle = open_puzzle(grid, encoding=options.encoding, max_cells=options.max_cells)
     front_end.check_size(puzzle.file.grid.rows, puzzle.file.grid.cols, "grid")
     if picture:
         check_picture_name(picture, scanned=puzzle.scan is not None)
     if options.discover and words is None:
         word_list = WordList(())
     else:
-        word_list = words_for(puzzle, words, options.encoding, options.clues, options.keep_title)
+        with reading_digits(options.digits):
+            word_list = words_for(
+                puzzle, words, options.encoding, options.clues, options.keep_title
+            )
     front_end.check_count(len(word_list.entries), "word", "words")
     solution = _solution(puzzle, word_list, options, front_end)
     front_end.note(*solution.notes)
@@ -64,8 +69,9 @@ def _solution(
     puzzle: OpenPuzzle, word_list: WordList, options: SolveOptions, front_end: FrontEnd
 ) -> Solution:
     words = [entry.word for entry in word_list.entries]
-    wanted = distinct_words(words)
-    merged = _merged_spellings(words, wanted)
+    digits = options.digits or has_digits(puzzle.file.grid)
+    wanted = distinct_words(words, digits)
+    merged = _merged_spellings(words, wanted, digits)
     grid, notes = puzzle.file.grid, puzzle.file.notes
     if puzzle.scan:
         mended = mend(puzzle.scan, list(wanted.values()))
@@ -76,7 +82,7 @@ def _solution(
     directions = options.directions or ALL_DIRECTIONS
     if options.all:
         front_end.check_matches(_running_counts(grid, sought, directions))
-    found, unaccented = find_words(grid, sought, directions, every=options.all)
+    found, unaccented = find_words(grid, sought, directions, every=options.all, digits=digits)
     wanted |= {key: word for key, word in common.items() if key in found and key not in wanted}
 
     notes += word_list.notes
@@ -87,15 +93,15 @@ def _solution(
     if unaccented:
         names = listed([capitals(word) for word in unaccented])
         notes += (f"matched {names} without the accents that the grid doesn't have.",)
-    return Solution(grid, wanted, found, tuple(dict.fromkeys(notes)))
+    return Solution(grid, wanted, found, tuple(dict.fromkeys(notes)), digits)
 
 
-def _merged_spellings(words: list[str], kept: dict[str, str]) -> list[str]:
+def _merged_spellings(words: list[str], kept: dict[str, str], digits: bool) -> list[str]:
     """Names the entries that another spelling stands for, as "its" does for "it's"."""
     if len(kept) == len(words):
         return []
     dropped = sorted(set(words).difference(kept.values()))
-    pairs = ((word, kept[key_of(word)]) for word in dropped)
+    pairs = ((word, kept[key_of(word, digits)]) for word in dropped)
     return [
         f"{quoted(word)} into {quoted(other)}"
         for word, other in pairs

@@ -111,8 +111,8 @@ class _Draw:
         return self._letters(entries) <= cells * self._fullness
 
     def _letters(self, entries: list[Entry]) -> int:
-        message = self._key(self._options.message)
-        return len(message) + sum(len(self._keys[entry]) for entry in entries)
+        others = self._key(" ".join([self._options.message, *self._options.bonus]))
+        return len(others) + sum(len(self._keys[entry]) for entry in entries)
 
     def _key(self, text: str) -> str:
         return "".join(grid_letters(text, self._options.language, self._options.strip_accents))

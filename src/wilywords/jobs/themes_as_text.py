@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from wilywords.jobs.load_themes import Manuscript, read_manuscript, table_or_text
-from wilywords.letters import key_of
 from wilywords.messages import InputError
+from wilywords.readers.letters import key_of
 from wilywords.readers.tables import Row, is_workbook, read_sheet
 from wilywords.storage.document import Document, decode
 from wilywords.wordsearch.puzzle import WordList

@@ -8,7 +8,8 @@ from wilywords.wordsearch.maker.options import MakeOptions
 
 def unused_maker_options(options: PuzzleOptions) -> list[str]:
     """The note, if any, for a job whose puzzles are made already."""
-    unused = [name for name in options.changed(MakeOptions) if name not in ("title", "max_cells")]
+    still_used = ("title", "max_cells", "digits")
+    unused = [name for name in options.changed(MakeOptions) if name not in still_used]
     return had_no_effect("finished puzzles are printed as they are", unused, options)
 
 

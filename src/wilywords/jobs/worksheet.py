@@ -70,7 +70,10 @@ def worksheet(
     if not is_new and options.versions != 1:
         remedy = Phrase("for {}, give its words alone", Setting("versions"))
         raise OptionError(Message("a finished puzzle has one grid", remedy), field="versions")
-    endings = writer.name_endings(len(finished) or options.versions, options)
+    if not is_new and len(options.levels) > 1:
+        remedy = Phrase("for more than one {}, give its words alone", Setting("level"))
+        raise OptionError(Message("a finished puzzle has one grid", remedy), field="level")
+    endings = writer.name_endings(len(finished) or options.sheets, options)
     has_file_for_each_page = len(writer.name_endings(2, options)) > 1
     inputs = files_among(*source) if isinstance(source, PuzzleFile) else files_among(source)
     if stem is not None:
@@ -166,7 +169,7 @@ def _new_puzzles(
 ) -> list[Puzzle]:
     if isinstance(words, str | Path | Document):
         words = _document(words)
-        if options.versions == 1 and _is_puzzle_json(words):
+        if options.sheets == 1 and _is_puzzle_json(words):
             remedy = Phrase(
                 "use {} to print it as it is",
                 Setting("puzzle"),
@@ -203,7 +206,10 @@ def _is_puzzle_json(document: Document) -> bool:
 
 def _opened(file: PuzzleFile, options: WorksheetOptions, front_end: FrontEnd) -> Puzzle:
     reading = SolveOptions.checked(
-        encoding=options.encoding, clues=options.clues, max_cells=options.max_cells
+        encoding=options.encoding,
+        clues=options.clues,
+        digits=options.digits,
+        max_cells=options.max_cells,
     )
     return load_puzzle(file.grid, file.words, reading, front_end)
 

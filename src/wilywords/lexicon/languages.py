@@ -95,11 +95,13 @@ def capitals_in(text: str, language: str) -> str:
     return "".join(kept)
 
 
-def grid_letters(text: str, language: str, strip_accents: bool = False) -> list[str]:
+def grid_letters(
+    text: str, language: str, strip_accents: bool = False, digits: bool = False
+) -> list[str]:
     """The letters that stand in a grid for this text, one for each cell."""
-    letters = letters_of(semitic_cell(capitals_in(text, language)))
+    letters = letters_of(semitic_cell(capitals_in(text, language)), digits)
     if strip_accents and not "".join(letters).isascii():
-        return letters_of("".join(map(plain_form, letters)))
+        return letters_of("".join(map(plain_form, letters)), digits)
     return letters
 
 

@@ -34,6 +34,7 @@ def load(
     *,
     encoding: str | None = None,
     clues: bool | None = None,
+    digits: bool = False,
     max_cells: int = MAX_CELLS,
 ) -> Puzzle:
     """A puzzle fit to print or play: a `puzzle.json` as it is, or any other grid, solved.
@@ -42,7 +43,9 @@ def load(
     """
     refuse_file_name(grid, "grid")
     refuse_file_name(words, "words")
-    options = SolveOptions.checked(encoding=encoding, clues=clues, max_cells=max_cells)
+    options = SolveOptions.checked(
+        encoding=encoding, clues=clues, digits=digits, max_cells=max_cells
+    )
     return load_puzzle(grid, words, options, FrontEnd())
 
 

@@ -1,9 +1,9 @@
 // The state of one game: the words found, the hints taken and the time spent.
-// A "word" here is an index into `puzzle.words`.
+// A "word" here is an index into `puzzle.words`, after which come the bonus words.
 
 import { cellsOf, liesWithin } from "./geometry.js";
 import { browserStore } from "./progress.js";
-import { lettersOf } from "./puzzle.js";
+import { allAnswers, lettersOf } from "./puzzle.js";
 
 /** @import { Line } from "./geometry.js" */
 /** @import { Store } from "./progress.js" */
@@ -15,6 +15,8 @@ export const HINTS_PER_WORD = 3;
 export class Game {
   /** The line on which each found word was marked. @type {Map<number, Line>} */
   found = new Map();
+  /** The same for the bonus words, which a game can end without. @type {Map<number, Line>} */
+  foundBonus = new Map();
   /** The word that each hint was for. @type {number[]} */
   hints = [];
   seconds = 0;
@@ -27,13 +29,43 @@ export class Game {
   constructor(puzzle, store = browserStore(puzzle)) {
     this.puzzle = puzzle;
     this.letters = lettersOf(puzzle.grid);
-    this.spellings = puzzle.answers.map((answer) => this.spell(answer).join(""));
+    this.answers = allAnswers(puzzle);
+    this.spellings = this.answers.map((answer) => this.spell(answer).join(""));
     this.store = store;
     this.catchUp();
   }
 
   get finished() {
-    return this.found.size === this.spellings.length;
+    return this.found.size === this.puzzle.words.length;
+  }
+
+  /** Every word that is found, bonus words too. */
+  get marked() {
+    return new Map([...this.found, ...this.foundBonus]);
+  }
+
+  /** @param {number} word */
+  isBonus(word) {
+    return word >= this.puzzle.words.length;
+  }
+
+  /** @param {number} word */
+  isFound(word) {
+    return this.found.has(word) || this.foundBonus.has(word);
+  }
+
+  /**
+   * @param {number} word
+   * @param {Line} line
+   */
+  record(word, line) {
+    (this.isBonus(word) ? this.foundBonus : this.found).set(word, line);
+  }
+
+  /** @param {number} word */
+  nameOf(word) {
+    const { words, bonus = [] } = this.puzzle;
+    return words[word] ?? bonus[word - words.length].word;
   }
 
   /** @param {Line} line */
@@ -59,11 +91,11 @@ export class Game {
    * @param {Line} line
    */
   wordFoundBy(line) {
-    const { answers } = this.puzzle;
+    const { answers } = this;
     const isPartOfLonger = () =>
       answers.some((answer) => liesWithin(line, answer) && !liesWithin(answer, line));
     return this.wordsAlong(line).find(
-      (word) => !this.found.has(word) && (liesWithin(line, answers[word]) || !isPartOfLonger()),
+      (word) => !this.isFound(word) && (liesWithin(line, answers[word]) || !isPartOfLonger()),
     );
   }
 
@@ -73,7 +105,7 @@ export class Game {
    */
   mark(line) {
     const word = this.wordFoundBy(line);
-    if (word !== undefined) this.found.set(word, line);
+    if (word !== undefined) this.record(word, line);
     return word;
   }
 
@@ -99,14 +131,15 @@ export class Game {
   /** @param {number} [restarts] */
   restart(restarts = this.restarts + 1) {
     this.found.clear();
+    this.foundBonus.clear();
     this.hints = [];
     this.seconds = 0;
     this.restarts = restarts;
   }
 
   save() {
-    const { found, hints, seconds, restarts } = this;
-    this.store.save({ lines: [...found.values()], hints, seconds, restarts }, [...found.keys()]);
+    const { found, marked, hints, seconds, restarts } = this;
+    this.store.save({ lines: [...marked.values()], hints, seconds, restarts }, [...found.keys()]);
   }
 
   /**
@@ -115,13 +148,13 @@ export class Game {
    * later restart takes anything away.
    */
   catchUp() {
-    const summary = () => [this.restarts, this.found.size, this.hints.length].join();
+    const summary = () => [this.restarts, this.marked.size, this.hints.length].join();
     const before = summary();
     const saved = this.store.load();
     if (saved.restarts < this.restarts) return false;
     if (saved.restarts > this.restarts) this.restart(saved.restarts);
     this.addSaved(saved.lines);
-    const hints = saved.hints.filter((word) => Number.isInteger(word) && word in this.spellings);
+    const hints = saved.hints.filter((word) => Number.isInteger(word) && word in this.puzzle.words);
     if (hints.length > this.hints.length) this.hints = hints;
     this.seconds = Math.max(this.seconds, saved.seconds);
     return summary() !== before;
@@ -139,7 +172,7 @@ export class Game {
       line?.end_row,
       line?.end_col,
     ];
-    const known = [...this.found.values()].map((line) => endsOf(line).join());
+    const known = [...this.marked.values()].map((line) => endsOf(line).join());
     for (const line of lines) {
       const ends = endsOf(line);
       const isSound = ends.every((end) => Number.isInteger(end) && end > 0 && end <= longest);
@@ -149,8 +182,8 @@ export class Game {
         known.splice(known.indexOf(ends.join()), 1);
         continue;
       }
-      const word = this.wordsAlong(line).find((each) => !this.found.has(each));
-      if (word !== undefined) this.found.set(word, line);
+      const word = this.wordsAlong(line).find((each) => !this.isFound(each));
+      if (word !== undefined) this.record(word, line);
     }
   }
 }

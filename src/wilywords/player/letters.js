@@ -5,6 +5,8 @@
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f/g;
 /** @type {Record<string, string>} */
 const PLAIN_FORMS = { Ø: "O", Ł: "L", Đ: "D", Ħ: "H", Œ: "OE", Æ: "AE" };
+const DIGIT = /^[\p{Nd}⁰¹²³⁴-⁹₀-₉]$/u;
+const ASIDE = /(?:^|\s)(?:\([^()]*\)|\[[^[\]]*\]|（[^（）]*）)(?![^\s.,;:!?])/g;
 // Firefox before 125 has no segmenter. A character with its marks is the same in most scripts.
 const SEGMENTER = Intl.Segmenter && new Intl.Segmenter();
 
@@ -28,9 +30,22 @@ export function graphemes(text) {
 /**
  * A word's letters in capitals, without its spaces, digits and punctuation. ß gives S, S.
  * @param {string} text
+ * @param {boolean} [digits] whether the digits count too
  */
-export function wordLetters(text) {
-  return graphemes(capitals(text)).filter(isLetter).map(cellLetter);
+export function wordLetters(text, digits = false) {
+  return graphemes(capitals(text))
+    .filter((each) => isLetter(each) || (digits && DIGIT.test(each)))
+    .map(cellLetter);
+}
+
+/**
+ * The part of an entry that is hidden: "cuñada" in "(la) cuñada". See wordsearch/asides.py.
+ * @param {string} word
+ * @param {boolean} digits
+ */
+export function withoutAsides(word, digits) {
+  const rest = word.replace(ASIDE, " ").trim();
+  return wordLetters(rest, digits).length ? rest : word;
 }
 
 /**
@@ -66,5 +81,5 @@ function capitals(text) {
  */
 function cellLetter(capital) {
   const simple = capital.normalize("NFKC");
-  return /^[a-z]$/i.test(simple) ? simple.toUpperCase() : capital;
+  return /^[a-z0-9]$/i.test(simple) ? simple.toUpperCase() : capital;
 }

@@ -188,10 +188,14 @@ class Player {
         .map((letter) => this.cased(letter))
         .join("");
       if (listed === undefined) this.say("player.not_listed", { letters });
-      else if (game.found.has(listed))
-        this.say("player.found_already", { word: puzzle.words[listed] });
+      else if (game.isFound(listed))
+        this.say("player.found_already", { word: game.nameOf(listed) });
       else this.say("player.inside_longer_word", { letters });
       return;
+    }
+    if (game.isBonus(word)) {
+      this.say("player.found_bonus", { word: game.nameOf(word) });
+      return this.update();
     }
     const count = puzzle.words.length - game.found.size;
     if (!count) this.zoom.zoomOut(); // so that the finished grid and its message show whole
@@ -268,7 +272,7 @@ class Player {
 
   draw() {
     const { game, puzzle, board, catalogue } = this;
-    board.outline(game.found);
+    board.outline(game.marked);
     board.tag("hinted", hintedCells(game));
     board.tag("secret", game.finished ? messageCells(puzzle) : []);
     this.score.textContent = catalogue.say("player.score", {
@@ -279,7 +283,7 @@ class Player {
     this.meter.value = game.found.size;
     this.clock.textContent = minutesAndSeconds(game.seconds);
     this.list.replaceChildren(
-      wordList(puzzle, (word) => game.found.has(word), catalogue, this.lowercase, this.listAs),
+      wordList(puzzle, (word) => game.isFound(word), catalogue, this.lowercase, this.listAs),
     );
     this.hintButton.textContent = catalogue.say(
       game.hintDepth >= HINTS_PER_WORD - 1 ? "player.answer_button" : "player.hint_button",

@@ -3,8 +3,8 @@
 // tests/web/test_player_rules.py runs both on the same puzzles.
 
 import { cellsOf } from "./geometry.js";
-import { graphemes, normalised, plainForm, wordLetters } from "./letters.js";
-import { HOLE, lettersOf } from "./puzzle.js";
+import { graphemes, normalised, plainForm, withoutAsides, wordLetters } from "./letters.js";
+import { allAnswers, HOLE, hasDigits, lettersOf } from "./puzzle.js";
 import { asDrawn } from "./reading-order.js";
 
 /** @import { Catalogue } from "./catalogue.js" */
@@ -105,7 +105,7 @@ export function clueAndPicture(puzzle, index, listAs) {
  * @param {number} cells how many it takes in the grid
  */
 export function firstLetters(word, cells) {
-  const hidesDigits = wordLetters(word).length < cells;
+  const hidesDigits = wordLetters(withoutAsides(word, true)).length < cells;
   const isHidden = (/** @type {string} */ sign) =>
     wordLetters(sign).length > 0 || (hidesDigits && /\p{Nd}/u.test(sign));
   const parts = [...word.matchAll(ASIDE_OR_WORD)].map(([part, aside]) => {
@@ -127,19 +127,20 @@ export function firstLetters(word, cells) {
  * @returns {ListItem[]}
  */
 export function listItems(puzzle, catalogue, lowercase, listAs) {
+  const digits = hasDigits(puzzle);
   const items = puzzle.words.map(tidy).map((word, index) => {
     const { clue, picture } = clueAndPicture(puzzle, index, listAs);
     return {
       index,
       word: lowercase && isAllCapitals(word) ? lowerCase(word, puzzle.language) : word,
-      clue: clue || picture ? clueWithLength(puzzle, index, clue, catalogue).trim() : "",
+      clue: clue || picture ? clueWithLength(puzzle, index, clue, digits, catalogue).trim() : "",
       picture,
     };
   });
   if (listsClues(puzzle, listAs)) return items;
   const places = alphabetPlaces(puzzle.language);
   const keys = items.map(({ word }) =>
-    wordLetters(word)
+    wordLetters(withoutAsides(word, digits), digits)
       .map((letter) => places.get(letter) ?? plainForm(letter))
       .join(""),
   );
@@ -159,15 +160,20 @@ function isAllCapitals(word) {
  * @param {Puzzle} puzzle
  * @param {number} index
  * @param {string} clue
+ * @param {boolean} digits whether they count as letters
  * @param {Catalogue} catalogue
  */
-function clueWithLength({ words, answers }, index, clue, catalogue) {
-  const parts = words[index].split(/\p{White_Space}/u);
-  const counts = parts.map((part) => wordLetters(part).length).filter(Boolean);
+function clueWithLength({ words, answers }, index, clue, digits, catalogue) {
+  const options = [words[index], withoutAsides(words[index], digits)].map((form) =>
+    form
+      .split(/\p{White_Space}/u)
+      .map((part) => wordLetters(part, digits).length)
+      .filter(Boolean),
+  );
   const cells = cellsOf(answers[index]).length;
   // The counts can differ from the grid: with its accents dropped, "cœur" takes five cells.
-  const addsUp = counts.reduce((sum, count) => sum + count, 0) === cells;
-  return catalogue.say("puzzle.clue", { clue, lengths: addsUp ? counts.join(",") : cells });
+  const counts = options.find((each) => each.reduce((sum, count) => sum + count, 0) === cells);
+  return catalogue.say("puzzle.clue", { clue, lengths: counts?.join(",") ?? cells });
 }
 
 /**
@@ -222,13 +228,16 @@ export function directionsSentence({ grid, directions, answers }, catalogue) {
  * @param {Puzzle} puzzle
  * @returns {Cell[]}
  */
-export function messageCells({ grid, answers, message }) {
+export function messageCells(puzzle) {
+  const { grid, message } = puzzle;
+  const [answers, digits] = [allAnswers(puzzle), hasDigits(puzzle)];
   const used = new Set(answers.flatMap(cellsOf).map(({ row, col }) => `${row},${col}`));
   const unused = lettersOf(grid)
     .flatMap((row, r) => row.map((letter, c) => ({ row: r + 1, col: c + 1, letter })))
     .filter(({ row, col, letter }) => letter !== HOLE && !used.has(`${row},${col}`));
   let length = 0;
-  for (const letter of tidy(message).split(" ").flatMap(graphemes).flatMap(wordLetters)) {
+  const signs = tidy(message).split(" ").flatMap(graphemes);
+  for (const letter of signs.flatMap((sign) => wordLetters(sign, digits))) {
     // A puzzle doesn't record that its accents were dropped, but its grid shows it: where the
     // message has Œ and the cell doesn't, the letter was written as O, E.
     const isSplit = unused[length]?.letter !== letter && wordLetters(plainForm(letter)).length > 1;

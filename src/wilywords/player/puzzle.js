@@ -14,8 +14,9 @@
  * @property {string[]} grid
  * @property {string[]} words
  * @property {string[]} clues
+ * @property {(Line & {direction: string, word: string})[]} [bonus] hidden, but not listed
  * @property {string[]} [pictures] an emoji or "" for each word
- * @property {(Line & {direction: string})[]} answers
+ * @property {(Line & {direction: string, word: string})[]} answers
  */
 
 /** A cell outside the shape of a shaped puzzle. */
@@ -24,6 +25,22 @@ export const HOLE = ".";
 /** @param {string[]} grid rows such as "C A T" */
 export function lettersOf(grid) {
   return grid.map((row) => row.split(" "));
+}
+
+/**
+ * The listed words' places, and then the bonus words'.
+ * @param {Puzzle} puzzle
+ */
+export function allAnswers({ answers, bonus = [] }) {
+  return [...answers, ...bonus];
+}
+
+/**
+ * Whether a cell holds a digit, in which case the digits of the words count as letters.
+ * @param {Puzzle} puzzle
+ */
+export function hasDigits({ grid }) {
+  return grid.some((row) => /\p{Nd}/u.test(row));
 }
 
 /**

@@ -1,9 +1,11 @@
 // A game as the short text that a SCORM course keeps for each pupil, such as "1;be88f8e5;75;0;2;1;1;F".
 // Its fields are the version, the puzzle's fingerprint, the seconds, the restarts, the number of
-// hints, the word of the last hint, how many that word has had, and one bit for each word.
+// hints, the word of the last hint, how many that word has had, and one bit for each word,
+// with the bonus words last.
 
 import { HINTS_PER_WORD } from "./game.js";
-import { fingerprint } from "./puzzle.js";
+import { liesWithin } from "./geometry.js";
+import { allAnswers, fingerprint } from "./puzzle.js";
 
 /** @import { Progress } from "./progress.js" */
 /** @import { Puzzle } from "./puzzle.js" */
@@ -18,9 +20,13 @@ const SIX_BITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
  * @param {Progress} progress
  * @param {number[]} found
  */
-export function toSuspendData(puzzle, { hints, seconds, restarts }, found) {
-  const sixes = new Uint8Array(Math.ceil(puzzle.words.length / 6));
-  for (const word of found) sixes[Math.floor(word / 6)] |= 1 << (word % 6);
+export function toSuspendData(puzzle, { lines, hints, seconds, restarts }, found) {
+  const answers = allAnswers(puzzle);
+  const isMarked = (/** @type {number} */ word) =>
+    lines.some((line) => liesWithin(line, answers[word]) && liesWithin(answers[word], line));
+  const bonus = [...answers.keys()].slice(puzzle.words.length).filter(isMarked);
+  const sixes = new Uint8Array(Math.ceil(answers.length / 6));
+  for (const word of [...found, ...bonus]) sixes[Math.floor(word / 6)] |= 1 << (word % 6);
   const bits = Array.from(sixes, (six) => SIX_BITS[six]).join("");
   const last = hints[hints.length - 1] ?? 0;
   const depth = hints.filter((word) => word === last).length;
@@ -42,14 +48,15 @@ export function fromSuspendData(puzzle, text) {
   if (version !== SUSPEND_VERSION || owner !== gridAndWords(puzzle))
     return { lines: [], hints: [], seconds: 0, restarts: 0 };
   const [seconds, restarts, count, last, depth] = numbers.split(";").map(Number);
-  const found = [...puzzle.words.keys()].filter(
+  const answers = allAnswers(puzzle);
+  const found = [...answers.keys()].filter(
     (word) => SIX_BITS.indexOf(bits[Math.floor(word / 6)] ?? "A") & (1 << (word % 6)),
   );
   // Hints move on only once their word is found, so the earlier ones matter only as a number.
-  const earlier = found.find((word) => word !== last) ?? last;
+  const earlier = found.find((word) => word !== last && word in puzzle.words) ?? last;
   const length = Math.min(count, HINTS_PER_WORD * puzzle.words.length);
   const hints = Array.from({ length }, (_, place) => (place < length - depth ? earlier : last));
-  return { lines: found.map((word) => puzzle.answers[word]), hints, seconds, restarts };
+  return { lines: found.map((word) => answers[word]), hints, seconds, restarts };
 }
 
 /** @param {Puzzle} puzzle */

@@ -12,7 +12,7 @@ import { runsRightToLeft } from "./reading-order.js";
 
 /**
  * @param {Puzzle} puzzle
- * @param {(word: number) => boolean} isFound takes a word's index in `puzzle.words`
+ * @param {(word: number) => boolean} isFound takes a word's index in `allAnswers`
  * @param {Catalogue} catalogue
  * @param {ListAs} [listAs]
  */
@@ -34,7 +34,28 @@ export function wordList(puzzle, isFound, catalogue, lowercase = false, listAs =
   }
   const hasText = puzzle.words.some((_, index) => clueAndPicture(puzzle, index, listAs).clue);
   list.dir = runsRightToLeft(hasText ? puzzle.clues : puzzle.words) ? "rtl" : "ltr";
+  list.append(...bonusItems(puzzle, isFound, catalogue));
   return list;
+}
+
+/**
+ * The bonus words that are found, and the number of the others.
+ * @param {Puzzle} puzzle
+ * @param {(word: number) => boolean} isFound
+ * @param {Catalogue} catalogue
+ */
+function bonusItems({ words, bonus = [] }, isFound, catalogue) {
+  const items = bonus.flatMap(({ word }, place) => {
+    const index = words.length + place;
+    const text = catalogue.say("puzzle.bonus_word", { word });
+    const attributes = { class: `bonus found ${colourOf(index)}`, dir: "auto" };
+    return isFound(index)
+      ? [element("li", attributes, element("span", { class: "word" }, text))]
+      : [];
+  });
+  const count = bonus.length - items.length;
+  const rest = element("li", { class: "bonus" }, catalogue.say("puzzle.bonus_count", { count }));
+  return count ? [...items, rest] : items;
 }
 
 /**

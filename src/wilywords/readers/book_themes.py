@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wilywords.emoji import is_emoji
-from wilywords.letters import key_of, normalised
+from wilywords.letters import normalised
 from wilywords.messages import InputError, OptionError, listed, message_of, quoted
 from wilywords.readers.files.sheet_extent import column_letters
 from wilywords.readers.files.unwrap import plain_text, unpacked
 from wilywords.readers.grid_file import is_json
 from wilywords.readers.json_words import themes_from_json
+from wilywords.readers.letters import key_of
 from wilywords.readers.list_columns import (
     column_name,
     names_clues,

@@ -3,13 +3,14 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from wilywords.letters import distinct_words, graphemes, key_of
-from wilywords.messages import InputError, WilywordsError, counted, quoted
+from wilywords.letters import graphemes
+from wilywords.messages import InputError, Message, WilywordsError, counted, quoted
 from wilywords.readers.files.unwrap import plain_text, unpacked
 from wilywords.readers.find_grid_rows import Block, find_rows, introduces_list
 from wilywords.readers.grid_edges import above_the_count, rows_by_size, with_broken_rows
-from wilywords.readers.grid_from_rows import grid_from_rows
+from wilywords.readers.grid_from_rows import COUNT_DIGITS, grid_from_rows
 from wilywords.readers.json_words import words_from_json
+from wilywords.readers.letters import digits_count, distinct_words, key_of
 from wilywords.readers.line_cells import GAP, Line, lines_of_sheet, lines_of_text
 from wilywords.readers.list_doubts import cut_by_grid
 from wilywords.readers.list_entries import split_entries, tidied
@@ -82,6 +83,8 @@ def read_grid(
         cause = (
             "there are no letters in it" if any(n.text.strip() for n in lines) else "it is empty"
         )
+        if any(char.isdigit() for line in lines[:_SAMPLE_LINES] for char in line.text):
+            raise document.error(Message(cause, "give a row of letters on each line", COUNT_DIGITS))
         raise document.error(f"{cause}; a puzzle has a row of letters on each line.")
 
     above = [line for line in lines if line.has_cells and line.number < rows[0].number]
@@ -118,7 +121,7 @@ def _rows_among(lines: list[Line]) -> list[Line]:
     is_larger = len(later) * len(later[0].cells) > sum(len(row.cells) for row in rows)
     words = distinct_words(["".join(row.cells) for row in rows])
     with suppress(InputError):
-        grid = Grid.from_rows(row.cells for row in later)
+        grid = Grid.from_rows((row.cells for row in later), digits=digits_count())
         if is_larger and len(find_words(grid, words)[0]) == len(words) > 1:
             return later
     return rows
@@ -186,7 +189,9 @@ def _are_its_words(rows: Block, block: Block) -> bool:
     words = {key: key for line in block if (key := key_of("".join(line.cells)))}
     width = len(block[-1].cells)
     try:
-        grid = Grid.from_rows(row.cells for row in rows if len(row.cells) == width)
+        grid = Grid.from_rows(
+            (row.cells for row in rows if len(row.cells) == width), digits=digits_count()
+        )
     except InputError:
         return False
     # One line isn't enough, because a row that repeats an earlier row would be found too.
@@ -213,8 +218,11 @@ def _from_json(document: Document, text: str) -> GridFile:
         raise document.error('this JSON has no "puzzle" or "grid" that is a list of rows; add one.')
     try:
         grid = Grid.from_rows(
-            row if isinstance(row, str) else [str(cell).strip() or "." for cell in row]
-            for row in rows
+            (
+                row if isinstance(row, str) else [str(cell).strip() or "." for cell in row]
+                for row in rows
+            ),
+            digits=digits_count(),
         )
     except WilywordsError as error:
         raise document.error(error) from None

@@ -5,13 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from wilywords.letters import graphemes, is_letter
-from wilywords.messages import InputError, counted, quoted
+from wilywords.letters import graphemes
+from wilywords.messages import InputError, Message, Phrase, Setting, counted, quoted
+from wilywords.readers.letters import digits_count, is_letter
 from wilywords.readers.line_cells import EMPTY, GAP, JUNK, PACKED, PROSE, Line
 from wilywords.storage.document import Document
 from wilywords.wordsearch.grid import HOLE, Grid, check_cells
 
 _NUMBERED = re.compile(r"[\s|,;\"(\[]*(?:(?i:row)\s*)?\d")
+_DIGIT_AMONG_LETTERS = re.compile(r"[^\W\d]\W?\d\W?[^\W\d]")
+COUNT_DIGITS = Phrase("if it has digits to search, use {}", Setting("digits", True))
 _LOOKALIKES = {"0": "O", "1": "I", "5": "S", "8": "B"}
 
 
@@ -20,6 +23,7 @@ def grid_from_rows(
 ) -> Grid:
     """The grid in `rows`, which are some of the file's `lines`. Adds to `notes` what it skips."""
     numbered = 2 * sum(bool(_NUMBERED.match(row.text)) for row in rows) > len(rows) > 1
+    numbered &= not digits_count()
     if numbered:
         notes.append(document.note("skipped the numbers of the rows and columns."))
         heading = "".join(rows[0].cells).strip(EMPTY + JUNK).upper()
@@ -37,6 +41,8 @@ def grid_from_rows(
         if len(row.cells) != width:
             raise _wrong_length_error(document, row, rows, width, numbered)
     check_cells(len(rows), width, max_cells)
+    if digits_count():
+        return Grid.from_rows((row.cells for row in rows), digits=True)
     if all(isinstance(row.cells, str) and row.cells.isascii() for row in rows):
         return Grid(len(rows), width, "".join([str(row.cells) for row in rows]).upper())
     return Grid.from_rows(row.cells for row in rows)
@@ -135,6 +141,8 @@ def _wrong_length_error(
     text = row.text.lstrip(" \t|,;").lstrip("0123456789") if numbered else row.text
     usual = set(agreeing[0].text if not numbered else re.sub(r"\d", "", agreeing[0].text))
     strays = [m for m in graphemes(text) if not (is_letter(m) or m.isspace() or m in usual)]
+    if not digits_count() and sum(bool(_DIGIT_AMONG_LETTERS.search(r.text)) for r in rows) > 2:
+        return document.error(Message(cause, "correct it", COUNT_DIGITS), row.number)
     if 2 * len(agreeing) <= len(rows) > 2 and all(r.spacing in (PACKED, PROSE) for r in rows):
         advice = "it looks like a list of words: are the puzzle and the list swapped?"
     elif strays and strays[0] != HOLE and len(row.cells) < width:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from wilywords.letters import graphemes, is_letter, normalised
+from wilywords.letters import graphemes, normalised
+from wilywords.readers.letters import digits_count, is_letter
 from wilywords.readers.tables import DELIMITERS, Row, split_cells
 from wilywords.wordsearch.grid import HOLE
 
@@ -93,7 +94,8 @@ def _plain_row(number: int, text: str) -> Line | None:
     else:
         cells, spacing = row, PACKED if len(row) > 1 else " "
     if cells.isascii():
-        letters = cells.encode().replace(b".", b"A").isalpha()
+        filled = cells.encode().replace(b".", b"A")
+        letters = filled.isalnum() if digits_count() else filled.isalpha()
     else:
         distinct = "".join(set(cells) - {HOLE})
         letters = all(map(is_letter, distinct)) and len(graphemes(distinct)) == len(distinct)
@@ -126,7 +128,7 @@ def _letters(text: str) -> list[str]:
 
 def _undelimited_line(number: int, bare: str, text: str) -> Line:
     """A line without delimiters, such as "3. C A T X", "CATX" or "Find the animals"."""
-    if label := _ROW_NUMBER.match(bare):
+    if not digits_count() and (label := _ROW_NUMBER.match(bare)):
         bare = bare[label.end() :]
     bare = bare.strip()
     if plain := _plain_row(number, bare):

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from wilywords.emoji import is_emoji
-from wilywords.letters import key_of
+from wilywords.readers.letters import digits_count, key_of
 from wilywords.readers.tables import Row
 
 _WORD_NAMES = re.compile(
@@ -136,6 +136,8 @@ def _header_of_words(rows: list[Row], is_table: bool) -> Header | None:
                 not unknown or (clues and same_width_below) or (is_table and (clues or at == 0))
             ):
                 return Header(at, words[:1] if clues else words, clues[0] if clues else None)
+            if digits_count() and len(names) == 2 and clues and "number" in names.values():
+                return Header(at, [n for n in names if n not in clues], clues[0])
             # In "Animal, Clue" the unknown column must hold the words.
             if clues and len(unknown) == 1 and (is_table or len(names) == 2) and at < 3:
                 return Header(at, unknown, clues[0])
@@ -165,6 +167,7 @@ def _is_lone_header(rows: list[Row], at: int, is_table: bool) -> bool:
     if is_table or " " in name:
         return at == 0 or " " in name or rows[at].number > rows[at - 1].number + 1 or at == 1
     others = [row.filled[0] for row in rows[at + 1 : at + 6]]
+    others = [other for other in others if any(map(str.isalpha, other)) or not digits_count()]
     return at == 0 and not any(_case(other) == _case(name) for other in others)
 
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 
-from wilywords.letters import key_of
 from wilywords.messages import quoted
+from wilywords.readers.letters import digits_count, key_of
 from wilywords.readers.list_entries import all_quoted
+from wilywords.wordsearch.asides import has_brackets, without_asides
 
 # Says whether the grid that is being solved holds a word or a phrase.
 IsPhrase = Callable[[str], bool]
@@ -19,6 +20,8 @@ _LONGEST_PHRASE = 8
 def doubts(words: list[str]) -> list[str]:
     """Notes on the entries that look like no word or short phrase."""
     notes = []
+    if has_brackets("".join(words)):
+        words = [without_asides(word, digits_count()) for word in words]
     several = [word for word in words if word.count(" ") > 1]
     if len(several) > 1 and 2 * len(several) > len(words):
         notes.append(

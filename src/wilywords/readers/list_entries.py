@@ -4,17 +4,22 @@ import re
 from collections.abc import Iterable
 
 from wilywords.emoji import EMOJI
-from wilywords.letters import key_of, normalised
+from wilywords.letters import normalised
 from wilywords.messages import listed, quoted
+from wilywords.readers.letters import digits_count, key_of
 from wilywords.readers.tables import Row
 from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList
 
 _BULLETS = "•◦▪▫■□☐☑✓✔●○‣⁃·➢➤►→\uf0b7\uf0a7"
 # What may stand before an entry: a bullet, "- ", "[x]", "1.", "(a)" or a blank to fill in.
-MARKER = re.compile(
-    rf"(?:[{_BULLETS}]\s*|[-*+–—>]+\s+|[-*](?=\w)|\[[ xX]?\]\s*|_{{2,}}\s*"
-    r"|[(#]?\d+(?:[.):]+|\s+[-–])(?!\d)\s*|#\d+\s+|\(?[a-zA-Z]\)\s+|[a-z]\.\s+)+"
+_UNNUMBERED = (
+    rf"[{_BULLETS}]\s*|[-*+–—>]+\s+|[-*](?=\w)|\[[ xX]?\]\s*|_{{2,}}\s*"
+    r"|\(?[a-zA-Z]\)\s+|[a-z]\.\s+"
 )
+_MARKER = re.compile(rf"(?:{_UNNUMBERED}|[(#]?\d+(?:[.):]+|\s+[-–])(?!\d)\s*|#\d+\s+)+")
+# Where digits are letters, "1969: the Moon" is an entry and its clue, but "1. H2O" is numbered.
+_MARKER_BEFORE_DIGITS = re.compile(rf"(?:{_UNNUMBERED}|\(?\d{{1,3}}[.)]+(?!\d|$)\s*)+")
+_LEADING_NUMBER = re.compile(r"[(#]?(\d{1,4})(?:[.):]*$|[.):]*\s+(?:[-–]\s+)?|[.)])")
 # Punctuation, a bullet, two spaces, or the space before "2." in "1. cat 2. dog".
 BETWEEN_ENTRIES = re.compile(
     rf"[,;\t\n|，、；،{_BULLETS.replace('·', '')}]|\s{{2,}}|\s·\s|\s(?=\d+[.)]\s)"
@@ -31,6 +36,11 @@ _DECORATION = re.compile(rf"[-–—=_*~.…:#|+`'\"“”()\[\]\s─-╿{_BULLE
 # An emoji needs its invisible characters too: a firefighter is a person, a joiner and an engine.
 _SPELLED_INVISIBLY = re.compile(f"((?<=[\u0600-\u0dff])[\u200c\u200d]|{EMOJI.pattern})")
 _MOST_NAMED = 50
+SPELL_NUMBERS = "spell numbers out"
+
+
+def markers() -> re.Pattern[str]:
+    return _MARKER_BEFORE_DIGITS if digits_count() else _MARKER
 
 
 def as_spelled(text: str) -> str:
@@ -78,7 +88,7 @@ def tidied(text: str) -> str:
     """An entry without its number, bullet or quotes: "1. **cat**" gives "cat"; "12" gives ""."""
     text = " ".join(text.split())
     if not text.isalpha():
-        if marker := MARKER.match(text):
+        if marker := markers().match(text):
             text = text[marker.end() :]
         while len(text) > 2 and text[0] + text[-1] in ('""', "“”", "''", "**", "__", "``"):
             text = text[1:-1].strip()
@@ -92,8 +102,21 @@ def without_lettering(rows: list[Row]) -> list[Row]:
     return rows
 
 
+def without_numbering(rows: list[Row]) -> list[Row]:
+    """Where digits are letters, the rows without numbers in front that count 1, 2, 3."""
+    rests = []
+    for count, row in enumerate(rows, 1):
+        number = _LEADING_NUMBER.match(row.filled[0])
+        if not number or int(number[1]) != count:
+            return rows
+        rests.append(Row(row.number, [row.filled[0][number.end() :], *row.filled[1:]]))
+    return rests if len(rests) > 1 and all(row.filled for row in rests) else rows
+
+
 def is_numbered(rows: list[Row]) -> bool:
     """Whether the rows are like "1, cat" and "2, dog", and not like "1984, cat" and "dog"."""
+    if digits_count():  # `without_numbering` has dealt with them.
+        return False
     return 2 * sum(row.filled[0][0].isdigit() for row in rows) > len(rows) > 1
 
 
@@ -106,7 +129,7 @@ def letterless_among(rows: list[Row]) -> list[str]:
         for piece in (each.strip() for cell in row.filled for each in _pieces(cell)):
             if key_of(piece) or (row.number in numbered and piece.isdigit()):
                 continue
-            marker = MARKER.match(piece)
+            marker = markers().match(piece)
             if not _DECORATION.fullmatch(entry := piece[marker.end() :] if marker else piece):
                 found.append(entry)
     return found
@@ -115,7 +138,7 @@ def letterless_among(rows: list[Row]) -> list[str]:
 def skipped_letterless(texts: list[str]) -> tuple[str, ...]:
     """A note that these entries were skipped, or no note if there are none."""
     has_digits = any(char.isdigit() for text in texts for char in text)
-    remedy = "spell numbers out" if has_digits else "use words"
+    remedy = SPELL_NUMBERS if has_digits else "use words"
     return (f"skipped {all_quoted(texts)}; a grid holds only letters, so {remedy}.",) * bool(texts)
 
 

@@ -3,7 +3,7 @@
 import re
 
 from wilywords.readers.list_columns import names_words
-from wilywords.readers.list_entries import MARKER, split_entries
+from wilywords.readers.list_entries import markers, split_entries
 from wilywords.readers.tables import Row
 
 _PART = r"(?:week|unit|lesson|chapter|list|set|group|level|part|day|grade|year) \w?\d+\w?"
@@ -78,7 +78,7 @@ def find_labels(rows: list[Row], clues: bool | None) -> dict[int, tuple[str, Row
 
 def _names_a_list(label: str) -> bool:
     label = label.strip("*_ ")
-    if marker := MARKER.match(label):
+    if marker := markers().match(label):
         label = label[marker.end() :]
     return names_words(label) or bool(_LABEL.fullmatch(label))
 

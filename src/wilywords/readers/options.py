@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from wilywords.options import Options, option
+from wilywords.options import option
+from wilywords.wordsearch.options import LetterOptions
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReadOptions(Options):
+class ReadOptions(LetterOptions):
     encoding: str | None = option(
         None, str, "The input's text encoding, if it is guessed wrongly.", metavar="NAME"
     )

@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import takewhile
 
 from wilywords.emoji import is_emoji
-from wilywords.letters import graphemes, key_of
+from wilywords.letters import graphemes
 from wilywords.messages import InputError, Message, Phrase, Setting, counted, quoted
 from wilywords.readers.files.unwrap import plain_text, unpacked
 from wilywords.readers.flash_cards import read_flash_cards
 from wilywords.readers.grid_file import is_json, read_grid
 from wilywords.readers.json_words import words_from_json
+from wilywords.readers.letters import digits_count, key_of
 from wilywords.readers.list_columns import (
     Header,
     find_header,
@@ -23,17 +24,18 @@ from wilywords.readers.list_doubts import IsPhrase, doubts, told_apart
 from wilywords.readers.list_entries import (
     BEFORE_CLUE,
     BETWEEN_ENTRIES,
-    MARKER,
     TIGHTLY_BEFORE_CLUE,
     as_spelled,
     is_numbered,
     letterless_among,
+    markers,
     skipped_letterless,
     skipped_pictures,
     split_entries,
     tidied,
     with_remarks_whole,
     without_lettering,
+    without_numbering,
 )
 from wilywords.readers.list_labels import (
     find_labels,
@@ -43,6 +45,7 @@ from wilywords.readers.list_labels import (
 )
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
 from wilywords.storage.document import Document
+from wilywords.wordsearch.asides import without_asides
 from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList, clues_dropped, without_clues
 
 _LIKE_A_TITLE = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|puzzle|search)\b|\w \d|___")
@@ -143,7 +146,9 @@ def _holds_a_grid(rows: list[Row]) -> bool:
 
     def is_row_of_letters(row: Row) -> bool:
         marks = " ".join(row.cells)[:80].split()[:-1]
-        return len(marks) > 2 and all(len(graphemes(m)) == 1 or m.isdigit() for m in marks)
+        return len(marks) > 2 and all(
+            len(graphemes(mark)) == 1 or (mark.isdigit() and not digits_count()) for mark in marks
+        )
 
     widths = [len(key_of("".join(row.cells))) for row in rows[:12] if is_row_of_letters(row)]
     return len(widths) > 2 and 2 * widths.count(widths[1]) > len(widths) and widths[1] > 0
@@ -193,6 +198,7 @@ class ListReader:
         if header and header.words:
             entries = self._by_header(rows, header, names, delimiter)
         else:
+            rows = without_numbering(rows) if digits_count() else rows
             top, rows = rows[:1], self._without_headings(rows, is_table)
             if (
                 not (header or comments)
@@ -210,6 +216,9 @@ class ListReader:
         return self._finished(self._by_header(rows, Header(0, [0], 1), ["front", "back"], ""))
 
     def _finished(self, entries: list[Entry]) -> WordList:
+        if not entries and any(each.text.isdigit() for each in self.left_out):
+            remedy = Phrase("for a number search, use {}", Setting("digits", True))
+            raise self.document.error(Message("there are no words in it", "list some", remedy))
         if not entries:
             raise _no_words(self.document)
         unexplained = [word for word, _, _ in entries if word not in self.explained]
@@ -301,7 +310,7 @@ class ListReader:
             set_apart = rows[1].number - rows[0].number > rows[2].number - rows[1].number
             like_a_title = " " in first and (is_table or _LIKE_A_TITLE.search(first))
             under_heading = headings == [rows[1]] and not BETWEEN_ENTRIES.search(first)
-            if (set_apart and like_a_title and not MARKER.match(first)) or under_heading:
+            if (set_apart and like_a_title and not markers().match(first)) or under_heading:
                 self._skip(rows[:1], "a title")
                 rows = rows[1:]
         headings = [row for row in rows if row.number in found or is_part_with_remark(row)]
@@ -346,8 +355,8 @@ class ListReader:
             for row in rows
         ]
         lines = [
-            MARKER.sub("", separator.join(each), count=1)
-            if MARKER.match(each[0]) and (numbered or not _NUMBER_WITH_CLUE.match(each[0]))
+            markers().sub("", separator.join(each), count=1)
+            if markers().match(each[0]) and (numbered or not _NUMBER_WITH_CLUE.match(each[0]))
             else separator.join(each)
             for each in cells
         ]
@@ -396,12 +405,13 @@ class ListReader:
         self._skip_letterless(letterless_among(rows))
         words = [word for row in rows for cell in row.filled for word in split_entries(cell)]
         # "1 cat", "2 dog": if every entry starts with a number, the list is numbered.
-        if len(words) > 1 and all(re.match(r"\d+ ", word) for word in words):
+        if len(words) > 1 and not digits_count() and all(re.match(r"\d+ ", w) for w in words):
             words = [word.split(" ", 1)[1] for word in words]
         # A list that is only "cat dog emu" is three words rather than one phrase.
         if (
             len(words) == 1
             and " " in words[0]
+            and without_asides(words[0]) == words[0]
             and not (self.is_phrase and self.is_phrase(words[0]))
         ):
             self._skip_letterless(letterless_among([Row(0, words[0].split())]))

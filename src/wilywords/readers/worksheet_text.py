@@ -15,7 +15,7 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from wilywords.letters import key_of
+from wilywords.readers.letters import key_of
 from wilywords.readers.line_cells import Line
 
 _DEPTH = 12
@@ -38,6 +38,7 @@ class _Wording(NamedTuple):
     directions: re.Pattern[str]
     page_top: re.Pattern[str]
     end_of_list: re.Pattern[str]
+    bonus_count: re.Pattern[str]
 
 
 def find_sheet(lines: list[Line]) -> Sheet | None:
@@ -78,7 +79,8 @@ def _page(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     first = next((at for at, line in enumerate(lines[:4]) if is_row(line)), len(lines))
     rows = list(takewhile(is_row, lines[first:]))
     below = takewhile(is_entry, lines[first + len(rows) :])
-    return rows, [line for line in below if key_of(line.text)]
+    words = (line._replace(text=_wording().bonus_count.sub("", line.text)) for line in below)
+    return rows, [line for line in words if key_of(line.text)]
 
 
 @cache
@@ -89,8 +91,11 @@ def _wording() -> _Wording:
 
     def any_of(*keys: str) -> str:
         sentences = (language["sentences"].get(key) for language in languages for key in keys)
-        patterns = {_pattern(each) for each in sentences if isinstance(each, str)}
-        return "|".join(sorted(patterns))
+        plurals = (
+            each.values() if isinstance(each, dict) else [each] for each in sentences if each
+        )
+        patterns = {_pattern(form) for forms in plurals for form in forms}
+        return "|".join(sorted(patterns, reverse=True))
 
     name, date = any_of("sheet.name"), any_of("sheet.date")
     top = f"(?:{name})[\\s_:]*(?:{date})|(?:{name}|{date}):?\\s*_+|{any_of('sheet.answer_key')}"
@@ -99,6 +104,7 @@ def _wording() -> _Wording:
         re.compile(any_of("directions.all", "directions.some")),
         re.compile(f"(?:(?:{top}|{number})[\\s_:]*){{1,3}}"),
         re.compile(any_of("sheet.message_prompt", "book.solution_on_page")),
+        re.compile(any_of("puzzle.bonus_count")),
     )
 
 

@@ -1,17 +1,19 @@
 """`puzzle.json`: the lasting description of a puzzle. docs/puzzle-json.md has the format."""
 
 import json
+from itertools import islice
 from typing import Any, TypeVar
 
 from wilywords.letters import key_of, letters_of, plain_form
 from wilywords.messages import InputError, Message, WilywordsError, message_of, quoted
 from wilywords.storage.document import Document, bare_json
-from wilywords.wordsearch.grid import HOLE, Direction, Grid, Match, parse_directions
+from wilywords.wordsearch.asides import has_brackets, without_asides
+from wilywords.wordsearch.grid import HOLE, Direction, Grid, Match, has_digits, parse_directions
 from wilywords.wordsearch.puzzle import Answer, Puzzle
 from wilywords.wordsearch.solution import match_to_dict
 
 FORMAT = "wilywords-puzzle"
-VERSION = 1
+VERSION = 2
 
 T = TypeVar("T")
 _KINDS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
@@ -20,7 +22,7 @@ _KINDS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
 def puzzle_to_dict(puzzle: Puzzle) -> dict[str, Any]:
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": _version_needed(puzzle),
         "title": puzzle.title,
         "seed": puzzle.seed,
         "language": puzzle.language,
@@ -31,14 +33,47 @@ def puzzle_to_dict(puzzle: Puzzle) -> dict[str, Any]:
         "grid": str(puzzle.grid).split("\n"),
         "words": list(puzzle.words),
         "clues": [answer.clue for answer in puzzle.answers],
-        "answers": [{"word": a.word, **match_to_dict(a.match)} for a in puzzle.answers],
-        **_pictures_of(puzzle),
+        "answers": _places(puzzle.answers),
+        **_optional_keys(puzzle),
     }
 
 
-def _pictures_of(puzzle: Puzzle) -> dict[str, list[str]]:
+def _places(answers: tuple[Answer, ...]) -> list[dict[str, Any]]:
+    return [{"word": answer.word, **match_to_dict(answer.match)} for answer in answers]
+
+
+def _optional_keys(puzzle: Puzzle) -> dict[str, Any]:
     pictures = [puzzle.pictures.get(word, "") for word in puzzle.words]
-    return {"pictures": pictures} if any(pictures) else {}
+    keys = {
+        "pictures": pictures if any(pictures) else None,
+        "bonus": _places(puzzle.bonus),
+        "level": puzzle.level,
+    }
+    return {key: value for key, value in keys.items() if value}
+
+
+def _version_needed(puzzle: Puzzle) -> int:
+    """1, unless a reader of that version would refuse the puzzle or misread its message."""
+    leaves_out_an_aside = any(
+        has_brackets(word) and _spelled(puzzle.grid, match) != _unaccented(word)
+        for word, match, _ in puzzle.answers
+    )
+    return 2 if has_digits(puzzle.grid) or leaves_out_an_aside or _bonus_in_message(puzzle) else 1
+
+
+def _bonus_in_message(puzzle: Puzzle) -> bool:
+    """Whether a bonus word has a cell among the first that no listed word uses."""
+    if not (puzzle.bonus and puzzle.message):
+        return False
+    used = {cell for answer in puzzle.answers for cell in answer.match.cells}
+    unused = (
+        (row, col)
+        for row, letters in enumerate(puzzle.grid, 1)
+        for col, letter in enumerate(letters, 1)
+        if letter != HOLE and (row, col) not in used
+    )
+    first = set(islice(unused, len(letters_of(_unaccented(puzzle.message)))))
+    return any(not first.isdisjoint(answer.match.cells) for answer in puzzle.bonus)
 
 
 def json_bytes(data: object) -> bytes:
@@ -76,7 +111,7 @@ def puzzle_from_dict(data: Any, name: str) -> Puzzle:
     """The puzzle that `data` describes. Every answer is checked against the grid."""
     check_format(data, name, FORMAT, VERSION)
     try:
-        grid = Grid.from_rows(_texts(data, "grid"))
+        grid = Grid.from_rows(_texts(data, "grid"), digits=data["version"] > 1)
         words = _texts(data, "words")
         clues = _texts(data, "clues") if "clues" in data else [""] * len(words)
         places = _field(data, "answers", list)
@@ -92,6 +127,8 @@ def puzzle_from_dict(data: Any, name: str) -> Puzzle:
                 for word, place, clue in zip(words, places, clues, strict=True)
             ),
             pictures={word: each for word, each in zip(words, pictures, strict=True) if each},
+            bonus=tuple(_bonus_word(place, grid) for place in _field(data, "bonus", list, [])),
+            level=_field(data, "level", str, ""),
             title=_field(data, "title", str, ""),
             directions=parse_directions(_field(data, "directions", list, list(Direction))),
             message=_field(data, "message", str, ""),
@@ -130,6 +167,13 @@ def _check_unicode(text: str, key: str) -> None:
         raise InputError(f'"{key}" holds half of a character')
 
 
+def _bonus_word(place: Any, grid: Grid) -> Answer:
+    if not isinstance(place, dict):
+        raise InputError('"bonus" must be a list of objects')
+    word = _field(place, "word", str)
+    return Answer(word, _match(place, word, grid))
+
+
 def _match(place: Any, word: str, grid: Grid) -> Match:
     if not isinstance(place, dict):
         raise InputError('"answers" must be a list of objects')
@@ -142,11 +186,20 @@ def _match(place: Any, word: str, grid: Grid) -> Match:
         max(row, end_row) <= grid.rows and max(col, end_col) <= grid.cols
     )
     if inside and (match.end_row, match.end_col) == (end_row, end_col):
-        spelled = [grid.letter(*cell) for cell in match.cells]
-        if HOLE not in spelled and _unaccented("".join(spelled)) == _unaccented(word):
+        digits = has_digits(grid)
+        forms = (_unaccented(form, digits) for form in (word, without_asides(word, digits)))
+        if _spelled(grid, match) in forms:
             return match
     raise InputError(f"the grid doesn't spell {quoted(word)} where its answer says")
 
 
-def _unaccented(text: str) -> str:
-    return key_of(text) if text.isascii() else "".join(map(plain_form, letters_of(text)))
+def _spelled(grid: Grid, match: Match) -> str | None:
+    """The letters along a match without their accents, or None if it crosses a hole."""
+    cells = [grid.letter(*cell) for cell in match.cells]
+    return None if HOLE in cells else _unaccented("".join(cells), has_digits(grid))
+
+
+def _unaccented(text: str, digits: bool = False) -> str:
+    if text.isascii():
+        return key_of(text, digits)
+    return "".join(map(plain_form, letters_of(text, digits)))

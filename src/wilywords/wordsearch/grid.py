@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from wilywords.letters import cell_letter, graphemes, is_letter
+from wilywords.letters import cell_letter, graphemes, is_digit, is_letter
 from wilywords.messages import InputError, Message, OptionError, Phrase, Setting, counted, quoted
 
 HOLE = "."
@@ -96,13 +96,15 @@ class Grid:
     _cells: str
     # The letters of several code points (Hindi's कि), sorted; `_cells` holds stand-ins for them.
     _clusters: tuple[str, ...] = ()
+    # Whether a cell holds a digit, which would take long to find out in a huge grid.
+    _digits: bool = False
 
     @classmethod
-    def from_rows(cls, rows: Iterable[str | Iterable[str]]) -> Self:
-        """A grid from rows such as "CAT", "C A T" or ["c", "a", "t"]."""
+    def from_rows(cls, rows: Iterable[str | Iterable[str]], *, digits: bool = False) -> Self:
+        """A grid from rows such as "CAT", "C A T" or ["c", "a", "t"]. `digits` allows "H2O"."""
         if isinstance(rows, str | bytes) or not isinstance(rows, Iterable):
             raise InputError("a grid is made of rows; give a list of them.", field="grid")
-        table = [_row_of_letters(row, number) for number, row in enumerate(rows, 1)]
+        table = [_row_of_letters(row, number, digits) for number, row in enumerate(rows, 1)]
         if not table or not table[0]:
             raise InputError("the grid is empty; give at least one row of letters.", field="grid")
         for number, row in enumerate(table, 1):
@@ -119,7 +121,9 @@ class Grid:
             codes = _cluster_codes(clusters)
             table = [[codes.get(cell, cell) for cell in row] for row in table]
         lines = (row if isinstance(row, str) else "".join(row) for row in table)
-        return cls(len(table), len(table[0]), "".join(lines), clusters)
+        cells = "".join(lines)
+        has_digit = digits and any(map(is_digit, set(cells)))
+        return cls(len(table), len(table[0]), cells, clusters, has_digit)
 
     def letter(self, row: int, col: int) -> str:
         """The letter at a cell, counting from 1."""
@@ -155,6 +159,11 @@ def flat_cells(grid: Grid) -> str:
     return grid._cells
 
 
+def has_digits(grid: Grid) -> bool:
+    """Whether a cell holds a digit, in which case the digits of the grid's words count too."""
+    return grid._digits
+
+
 def cluster_codes(grid: Grid) -> dict[str, str]:
     """The character that stands in `flat_cells` for each letter of several code points."""
     return _cluster_codes(grid._clusters)
@@ -174,12 +183,13 @@ def _cluster_codes(clusters: tuple[str, ...]) -> dict[str, str]:
     return {cluster: chr(_FIRST_CLUSTER + n) for n, cluster in enumerate(clusters)}
 
 
-def _row_of_letters(row: str | Iterable[str], number: int) -> str | list[str]:
+def _row_of_letters(row: str | Iterable[str], number: int, digits: bool) -> str | list[str]:
     """A row's cells, checked and in capitals: a string where each cell is one ASCII character."""
     if isinstance(row, str):
         if row.isascii():
             packed = row.encode().translate(None, b" ")
-            if packed.replace(b".", b"A").isalpha():
+            filled = packed.replace(b".", b"A")
+            if filled.isalnum() if digits else filled.isalpha():
                 return packed.upper().decode()
         cells = [cell for piece in row.split() for cell in graphemes(piece)]
     else:
@@ -187,7 +197,7 @@ def _row_of_letters(row: str | Iterable[str], number: int) -> str | list[str]:
     letters = {HOLE: HOLE}
     for cell in dict.fromkeys(cells):
         parts = graphemes(cell)
-        if len(parts) == 1 and is_letter(parts[0]):
+        if len(parts) == 1 and is_letter(parts[0], digits):
             letters[cell] = cell_letter(parts[0])
         elif cell != HOLE:
             raise InputError(

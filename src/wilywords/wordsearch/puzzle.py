@@ -77,6 +77,10 @@ class Puzzle:
     message: str = ""
     language: str = ""
     seed: int | None = None
+    # These are hidden too, but a list only says how many there are.
+    bonus: tuple[Answer, ...] = ()
+    # The level's name, if the puzzle is one of a set that has several levels.
+    level: str = ""
     # Each emoji by its word. Callers unpack an `Answer` into three, so it can't hold a picture.
     pictures: Mapping[str, str] = field(default_factory=dict, hash=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
@@ -91,8 +95,13 @@ class Puzzle:
 
     def _repr_html_(self) -> str:
         """What a notebook shows: the grid with the answers highlighted."""
-        words = [(answer.word, [answer.match]) for answer in self.answers]
+        words = [(answer.word, [answer.match]) for answer in all_answers(self)]
         return as_html(self.grid, words, self.title)
+
+
+def all_answers(puzzle: Puzzle) -> tuple[Answer, ...]:
+    """All that a key marks: the listed words, and then the bonus words."""
+    return (*puzzle.answers, *puzzle.bonus)
 
 
 def entries_of(puzzle: Puzzle) -> tuple[Entry, ...]:

@@ -22,15 +22,17 @@ class Solution(Mapping[str, Match | None]):
         words: dict[str, str],
         found: dict[str, tuple[Match, ...]],
         notes: tuple[str, ...] = (),
+        digits: bool = False,
     ) -> None:
         """`words` has each word as listed, and `found` the matches, both by the word's `key_of`."""
         self.grid = grid
         self.notes = notes
+        self._digits = digits
         self._words = words
         self._found = found
 
     def __getitem__(self, word: str) -> Match | None:
-        key = key_of(word) if isinstance(word, str) else None
+        key = key_of(word, self._digits) if isinstance(word, str) else None
         if key not in self._words:
             raise KeyError(word)
         return self._found[key][0] if key in self._found else None

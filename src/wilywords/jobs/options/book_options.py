@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
-from wilywords.jobs.options.default_level import EverydayOptions
+from wilywords.jobs.options.several_levels import SeveralLevels
 from wilywords.messages import Message, OptionError, Phrase, Setting
 from wilywords.options import option
 from wilywords.printing.options import BookLayoutOptions
 
 
 @dataclass(frozen=True, kw_only=True)
-class BookOptions(EverydayOptions, BookLayoutOptions):
+class BookOptions(SeveralLevels, BookLayoutOptions):
     """The `title` is that of the whole book."""
 
     amendments: ClassVar[dict[str, dict[str, Any]]] = {

@@ -2,13 +2,22 @@
 
 from dataclasses import dataclass
 
-from wilywords.jobs.options.default_level import EverydayOptions
+from wilywords.jobs.options.several_levels import SeveralLevels
 from wilywords.options import option
 from wilywords.printing.options import SheetOptions
 
 
 @dataclass(frozen=True, kw_only=True)
-class WorksheetOptions(EverydayOptions, SheetOptions):
+class WorksheetOptions(SeveralLevels, SheetOptions):
     versions: int = option(
-        1, int, "Make N different, numbered grids.", label="Versions", least=1, most=10_000
+        1,
+        int,
+        "Make N different, numbered grids, at each level.",
+        label="Versions",
+        least=1,
+        most=10_000,
     )
+
+    @property
+    def sheets(self) -> int:
+        return self.versions * len(self.levels)

@@ -8,6 +8,7 @@ from wilywords.messages import InputError, counted, quoted
 from wilywords.printing.fonts.bidi import mostly_right_to_left
 from wilywords.printing.layout.grid_drawing import GridDrawing, most_cells
 from wilywords.printing.layout.puzzle_text import (
+    bonus_items,
     directions_of,
     has_clues,
     list_items,
@@ -22,7 +23,7 @@ from wilywords.printing.page import BOLD, Box, Mark
 from wilywords.printing.style import CrampedError, Style
 from wilywords.wordsearch.grid import Grid, Match
 from wilywords.wordsearch.maker.options import MakeOptions, Size
-from wilywords.wordsearch.puzzle import Answer, Entry, Puzzle, pictures_by_word
+from wilywords.wordsearch.puzzle import Answer, Entry, Puzzle, all_answers, pictures_by_word
 from wilywords.wordsearch.reading_order import runs_right_to_left
 
 _LARGEST_CELL = 72.0
@@ -89,6 +90,7 @@ class _PageText:
         self._items = list_items(puzzle, style, solved=solved)
         texts = [item.text for item in self._items]
         self.lists_right_to_left = mostly_right_to_left(texts, otherwise=style.right_to_left)
+        self._items += bonus_items(puzzle, style, solved=solved)
 
     def below_grid(self, size: float, *, tight: bool = False, listed: bool = True) -> _BelowGrid:
         width = self._area.width
@@ -196,7 +198,7 @@ class PuzzleLayout:
         yield from page_text.directions.marks(page_text.head.middle, y)
         y += page_text.directions.height + gap
         if self._solved:
-            matches = [answer.match for answer in self._puzzle.answers]
+            matches = [answer.match for answer in all_answers(self._puzzle)]
             cells = message_cells(page_text.message)
             yield from self._grid.marks(area.middle, y, self.cell, matches, cells)
         else:
@@ -259,11 +261,12 @@ def grid_limits(
     """
     anywhere = Match(1, 1, making.directions[0], 1)
     sample = Puzzle(
-        grid=Grid.from_rows(["A"]),
+        grid=Grid.from_rows(["0" if making.digits else "A"], digits=True),
         answers=tuple(
             Answer(word, anywhere._replace(length=len(word)), c) for word, c, _ in entries
         ),
         pictures=pictures_by_word(entries),
+        bonus=tuple(Answer(word, anywhere) for word in making.bonus),
         directions=making.directions,
         message=making.message,
     )

@@ -12,8 +12,9 @@ from wilywords.letters import graphemes, is_letter, letters_of, normalised, plai
 from wilywords.messages.catalogue import ENGLISH, Catalogue
 from wilywords.printing.fonts.shaping import NO_BREAK_SPACE
 from wilywords.printing.style import Style
-from wilywords.wordsearch.grid import ALL_DIRECTIONS, HOLE, Direction
-from wilywords.wordsearch.puzzle import Answer, Entry, Puzzle, entries_of
+from wilywords.wordsearch.asides import without_asides
+from wilywords.wordsearch.grid import ALL_DIRECTIONS, HOLE, Direction, Grid, has_digits
+from wilywords.wordsearch.puzzle import Answer, Entry, Puzzle, all_answers, entries_of
 from wilywords.wordsearch.reading_order import mirrored_direction
 
 # Letters that have a place of their own in a language's alphabet: "NÑ" says that Ñ comes after N.
@@ -102,7 +103,7 @@ def list_items(puzzle: Puzzle, style: Style, *, solved: bool) -> list[Item]:
     words = [tidy(word) for word in puzzle.words]
     words = [style.cased(word, puzzle.language) if word.isupper() else word for word in words]
     if style.list_as in ("words", "first-letters", "none") or not has_clues(puzzle):
-        order = sorted(range(len(words)), key=lambda at: _alphabetical(words[at], puzzle.language))
+        order = sorted(range(len(words)), key=lambda at: _alphabetical(words[at], puzzle))
         if style.list_as == "first-letters" and not solved:
             words = list(map(_first_letters, words, puzzle.answers))
         return [Item(words[index], index=index) for index in order]
@@ -111,7 +112,9 @@ def list_items(puzzle: Puzzle, style: Style, *, solved: bool) -> list[Item]:
         clue, picture = _clue_and_picture(entry, style.list_as)
         item = Item(words[index], f"{index + 1}.", picture, index=index)
         if (clue or picture) and not solved:
-            text = _clue_with_length(answer._replace(clue=clue), style.catalogue).strip()
+            text = _clue_with_length(
+                answer._replace(clue=clue), puzzle.grid, style.catalogue
+            ).strip()
             item = item._replace(text=text, answer_line=answer.match.length * style.answer_lines)
         items.append(item)
     return items
@@ -128,7 +131,7 @@ def _clue_and_picture(entry: Entry, list_as: str | None) -> tuple[str, str]:
 
 def _first_letters(word: str, answer: Answer) -> str:
     """A blank for each letter but the first: "i _ _ / c _ _ _ _" for "ice cream"."""
-    hides_digits = len(letters_of(word)) < answer.match.length
+    hides_digits = len(letters_of(without_asides(word, True))) < answer.match.length
     parts = []
     for aside, part in _ASIDE_OR_WORD.findall(word):
         signs = graphemes(part)
@@ -140,19 +143,34 @@ def _first_letters(word: str, answer: Answer) -> str:
     return " / ".join(parts)
 
 
-def _clue_with_length(answer: Answer, catalogue: Catalogue) -> str:
+def bonus_items(puzzle: Puzzle, style: Style, *, solved: bool) -> list[Item]:
+    """What ends the list: the number of bonus words, or on a key the words themselves."""
+    say = style.catalogue.say
+    if puzzle.bonus and not solved:
+        return [Item(say("puzzle.bonus_count", count=len(puzzle.bonus)))]
+    return [
+        Item(say("puzzle.bonus_word", word=tidy(answer.word)), index=index)
+        for index, answer in enumerate(puzzle.bonus, len(puzzle.answers))
+    ]
+
+
+def _clue_with_length(answer: Answer, grid: Grid, catalogue: Catalogue) -> str:
     """A clue with its answer's length, as in a crossword: (3,5) for "ice cream"."""
-    counts = [count for word in answer.word.split() if (count := len(letters_of(word)))]
+    digits, cells = has_digits(grid), answer.match.length
+    options = (
+        [count for word in form.split() if (count := len(letters_of(word, digits)))]
+        for form in (answer.word, without_asides(answer.word, digits))
+    )
     # The counts can differ from the grid: with its accents dropped, "cœur" takes five cells.
-    if sum(counts) != answer.match.length:
-        counts = [answer.match.length]
+    counts = next((each for each in options if sum(each) == cells), [cells])
     return catalogue.say("puzzle.clue", clue=tidy(answer.clue), lengths=",".join(map(str, counts)))
 
 
-def _alphabetical(word: str, language: str) -> tuple[str, str]:
-    """A sort key that ignores case, punctuation, and accents that the alphabet doesn't count."""
-    places = _PLACES.get(language, _PLACES[""])
-    return "".join(places.get(each) or plain_form(each) for each in letters_of(word)), word
+def _alphabetical(word: str, puzzle: Puzzle) -> tuple[str, str]:
+    """A sort key that ignores case, punctuation, asides, and accents that the alphabet lacks."""
+    places, digits = _PLACES.get(puzzle.language, _PLACES[""]), has_digits(puzzle.grid)
+    letters = letters_of(without_asides(word, digits), digits)
+    return "".join(places.get(each) or plain_form(each) for each in letters), word
 
 
 def directions_of(puzzles: Iterable[Puzzle]) -> tuple[Direction, ...]:
@@ -191,7 +209,8 @@ def message_words(puzzle: Puzzle) -> list[list[Blank]]:
     """The hidden message, word by word. Its letters are read off the first unused cells."""
     if not puzzle.message:
         return []
-    used = {cell for answer in puzzle.answers for cell in answer.match.cells}
+    digits = has_digits(puzzle.grid)
+    used = {cell for answer in all_answers(puzzle) for cell in answer.match.cells}
     spare = (
         Blank(letter, (row, col))
         for row, letters in enumerate(puzzle.grid, 1)
@@ -202,9 +221,9 @@ def message_words(puzzle: Puzzle) -> list[list[Blank]]:
     for word in tidy(puzzle.message).split():
         blanks = []
         for sign in graphemes(word):
-            if not is_letter(sign):
+            if not is_letter(sign, digits):
                 blanks.append(Blank(sign))
-            for letter in letters_of(sign):
+            for letter in letters_of(sign, digits):
                 blanks.append(next(spare, Blank(letter)))
                 # If the message has Œ and the cell doesn't, accents were dropped, and the
                 # letter was written in two cells as O, E.

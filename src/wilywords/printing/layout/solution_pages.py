@@ -7,6 +7,7 @@ from wilywords.printing.fonts.shaping import NO_BREAK_SPACE, joined
 from wilywords.printing.layout.grid_drawing import GridDrawing, most_cells
 from wilywords.printing.layout.puzzle_page import scale_of
 from wilywords.printing.layout.puzzle_text import (
+    bonus_items,
     has_clues,
     list_items,
     message_cells,
@@ -17,7 +18,7 @@ from wilywords.printing.layout.text_blocks import LEADING, Paragraph, baseline
 from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import BOLD, Box, Link, Mark, Text
 from wilywords.printing.style import CrampedError, Style
-from wilywords.wordsearch.puzzle import Puzzle
+from wilywords.wordsearch.puzzle import Puzzle, all_answers
 
 _GAP, _ROW_GAP = 12.0, 8.0
 _SIDE_SHARE = 0.29  # of a tile's width, for a caption beside the grid
@@ -91,6 +92,8 @@ class SolutionTile:
             self._notes.insert(
                 0, ", ".join(f"{item.number}{NO_BREAK_SPACE}{item.text}" for item in items)
             )
+        if bonus := bonus_items(puzzle, style, solved=True):
+            self._notes.append(", ".join(item.text for item in bonus))
         for text in (title, *self._notes):
             style.fonts.set(text)  # a missing character is this puzzle's problem, so raise it now
 
@@ -166,7 +169,7 @@ class SolutionTile:
         return mirrored(marks, tile.middle, when=self.style.right_to_left)
 
     def _key(self, middle: float, top: float, cell: float) -> Iterator[Mark]:
-        matches = [answer.match for answer in self._puzzle.answers]
+        matches = [answer.match for answer in all_answers(self._puzzle)]
         message = message_cells(message_words(self._puzzle))
         return self._grid.marks(middle, top, cell, matches, message)
 

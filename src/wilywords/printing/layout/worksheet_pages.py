@@ -10,12 +10,14 @@ from wilywords.printing.layout.qr_corner import QrCorner
 from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import BOLD, INCH, Bookmark, Box, Mark, Page, Text, line, rounded
 from wilywords.printing.style import Style
+from wilywords.wordsearch.maker.options import LEVELS
 from wilywords.wordsearch.puzzle import Puzzle
 
 MM = INCH / 25.4
 PAPERS = {"letter": (8.5 * INCH, 11 * INCH), "a4": (210 * MM, 297 * MM)}
 _MARGIN = 40.0
 _HEADER = 34.0
+_DOT, _DOT_INK = 3.0, 0.3
 # How much further down the largest QR code pushes the grid.
 QR_ROOM = 110.0
 
@@ -104,6 +106,14 @@ class Worksheet:
             box = Box(right - self._number_width(), y - 1.08 * size, right, y + 0.42 * size)
             yield rounded(box, box.height / 2, width=1.0)
             yield Text(box.middle, y, self._label, size, BOLD, "middle")
+            yield from self._level_dots(box.middle, box.bottom + 3)
+
+    def _level_dots(self, middle: float, top: float) -> Iterator[Mark]:
+        """One dot for easy, two for medium and so on, which a teacher sees and a pupil needn't."""
+        count = list(LEVELS).index(self._puzzle.level) + 1 if self._puzzle.level in LEVELS else 0
+        for place in range(count):
+            left = middle + (place - count / 2) * 2 * _DOT + _DOT / 2
+            yield rounded(Box(left, top, left + _DOT, top + _DOT), _DOT / 2, fill=_DOT_INK)
 
     def _name_and_date(self, edge: float) -> Iterator[Mark]:
         left, y, size = self._body.left, self._baseline, self._size

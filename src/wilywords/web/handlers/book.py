@@ -10,6 +10,7 @@ from wilywords.jobs.options.book_options import BookOptions
 from wilywords.jobs.themes_as_text import themes_as_text
 from wilywords.options import declared
 from wilywords.printing.writers import writer_for
+from wilywords.readers.letters import reading_digits
 from wilywords.storage.document import Document
 from wilywords.web.handlers.download import zipped
 from wilywords.web.handlers.fields import Field
@@ -66,7 +67,8 @@ def _book_preview(request: Request) -> Json:
 
 def _read_themes(request: Request) -> Json:
     manuscript = read_themes_for_book(request["themes"], request.options, request.front_end)
-    text, by = themes_as_text(request["themes"], manuscript, request.options.by)
+    with reading_digits(request.options.digits):
+        text, by = themes_as_text(request["themes"], manuscript, request.options.by)
     return {
         "summary": request.sentence(manuscript.summary),
         "themes": [
@@ -86,7 +88,8 @@ def _read_themes(request: Request) -> Json:
 
 
 def _add_themes(request: Request) -> Json:
-    text, by = add_themes(request["themes"] or "", request.options, request.front_end)
+    with reading_digits(request.options.digits):
+        text, by = add_themes(request["themes"] or "", request.options, request.front_end)
     return {"text": text, "by": by, "notes": request.notes}
 
 
@@ -113,5 +116,5 @@ READ_THEMES = Handler(
     "How a book's themes are read: a `summary`, the `themes`, their `text`, and `notes`.",
     [replace(_THEMES, unless="", help="A table's text, or a file.")],
     BookOptions,
-    without=declared(BookOptions).keys() - {"by"},
+    without=declared(BookOptions).keys() - {"by", "digits"},
 )

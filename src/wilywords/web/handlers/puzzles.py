@@ -9,7 +9,7 @@ from wilywords.storage.puzzle_json import puzzle_from_dict, puzzle_to_dict
 from wilywords.web.handlers.fields import Field
 from wilywords.web.handlers.reply import Json
 from wilywords.web.handlers.request import Handler, Request
-from wilywords.wordsearch.puzzle import Puzzle
+from wilywords.wordsearch.puzzle import Puzzle, all_answers
 
 PUZZLE = Field(
     name="puzzle", kind=dict, required=True, help="A puzzle.json, as /api/make gives it."
@@ -35,7 +35,7 @@ def preview_of(puzzle: Puzzle, request: Request) -> Json:
 
 def within_limits(puzzle: Puzzle, request: Request, field: str) -> Puzzle:
     request.front_end.check_size(puzzle.grid.rows, puzzle.grid.cols, field)
-    request.front_end.check_count(len(puzzle.answers), "word", field)
+    request.front_end.check_count(len(all_answers(puzzle)), "word", field)
     return puzzle
 
 

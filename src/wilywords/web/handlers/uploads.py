@@ -11,11 +11,13 @@ from wilywords.jobs.scan import mend
 from wilywords.messages import InputError
 from wilywords.readers.files.unwrap import plain_text
 from wilywords.readers.grid_file import GridFile
+from wilywords.readers.letters import reading_digits
 from wilywords.storage.document import Document, decode
 from wilywords.web.handlers.fields import UNNAMED_FILE, Field
 from wilywords.web.handlers.puzzles import preview_of, within_limits
 from wilywords.web.handlers.reply import Json
 from wilywords.web.handlers.request import Handler, Request
+from wilywords.wordsearch.options import LetterOptions
 
 _FILE = (
     Field(name="content", kind=bytes, required=True, help="The file, in base64."),
@@ -39,6 +41,11 @@ def _read_words(request: Request) -> Json:
 
 
 def _read_grid(request: Request) -> Json:
+    with reading_digits(request.options.digits):
+        return _grid_as_read(request)
+
+
+def _grid_as_read(request: Request) -> Json:
     puzzle = open_puzzle(_document(request), progress=request.front_end.progress)
     grid, notes, scan, own_words = puzzle.file.grid, puzzle.file.notes, puzzle.scan, ""
     request.front_end.check_size(grid.rows, grid.cols, "grid")
@@ -84,6 +91,7 @@ READ_GRID = Handler(
     _read_grid,
     "The `grid` in a file, a picture or a PDF, with the `words` that came with it.",
     [*_FILE, _KNOWN_WORDS],
+    LetterOptions,
 )
 READ_PUZZLE = Handler(
     _read_puzzle,

@@ -5,14 +5,15 @@ from contextlib import suppress
 from wilywords.jobs.editable_list import file_as_text
 from wilywords.jobs.load_words import load_words
 from wilywords.jobs.open_grid import open_puzzle, words_for
-from wilywords.letters import key_of
 from wilywords.messages import WilywordsError, quoted
+from wilywords.readers.letters import digits_count, key_of, reading_digits
 from wilywords.readers.options import ReadOptions
 from wilywords.storage.document import Document
 from wilywords.web import limits
 from wilywords.web.handlers.fields import Field
 from wilywords.web.handlers.reply import Json
 from wilywords.web.handlers.request import Handler, Request
+from wilywords.wordsearch.asides import without_asides
 from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList
 
 _LIST = Field(
@@ -28,6 +29,11 @@ _GRID = Field(name="grid", kind=str, multiline=True, help="The grid that the lis
 
 
 def _read_list(request: Request) -> Json:
+    with reading_digits(request.options.digits):
+        return _as_read(request)
+
+
+def _as_read(request: Request) -> Json:
     source, words = request["words"], _loaded(request)
     request.front_end.check_count(len(words.entries), "word", "words", pool=True)
     request.front_end.note(*words.notes)
@@ -75,7 +81,7 @@ def _distinct(entries: tuple[Entry, ...]) -> tuple[list[Entry], list[LeftOut]]:
     distinct: dict[str, Entry] = {}
     repeats = []
     for entry in entries:
-        key = key_of(entry.word)
+        key = key_of(without_asides(entry.word, digits_count()))
         if first := distinct.get(key):
             repeats.append(LeftOut(entry.word, "a repeat"))
             distinct[key] = first.merged_with(entry)

@@ -7,8 +7,10 @@ from pathlib import PurePath
 from wilywords.jobs.options.make_options import PuzzleOptions
 from wilywords.jobs.options.worksheet_options import WorksheetOptions
 from wilywords.jobs.worksheet import SheetSource, worksheet
+from wilywords.messages import Message, OptionError, Phrase, Setting
 from wilywords.options import declared
 from wilywords.printing.writers import suffixes, writer_for
+from wilywords.web import limits
 from wilywords.web.handlers.download import zipped
 from wilywords.web.handlers.fields import Field
 from wilywords.web.handlers.make import WORDS
@@ -31,6 +33,12 @@ def _worksheet(request: Request) -> Download:
 
 
 def _class_set(request: Request) -> Download:
+    if request.options.sheets > limits.VERSIONS:
+        cause = (
+            f"that makes {request.options.sheets} sheets, and the app's limit is {limits.VERSIONS}"
+        )
+        fewer = Setting("versions", limits.VERSIONS // len(request.options.levels))
+        raise OptionError(Message(cause, Phrase("use {}", fewer)), field="versions")
     return _printed(request["words"], ".pdf", request)
 
 

@@ -35,6 +35,8 @@ class PuzzleSchema(Schema):
     words: list[str]
     clues: list[str]
     answers: list[PlacedWordSchema]
+    bonus: list[PlacedWordSchema] = Field([], description="Hidden words that are not listed.")
+    level: str = Field("", description="Its level, if it is from a set of several.")
     pictures: list[str] = Field([], description="Each word's emoji, if any word has one.")
 
 

@@ -36,4 +36,5 @@ def may_leave_words_out(words: WordList, options: MakeOptions) -> bool:
     """Whether the puzzle may hide only some of the list's words."""
     if options.pick is None:
         return options.cover
-    return options.cover or options.pick < len(GridWords(words, options).entries)
+    grid_words = GridWords(words, options)
+    return options.cover or options.pick < len(grid_words.entries) - len(grid_words.bonus)

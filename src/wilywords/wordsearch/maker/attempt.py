@@ -57,10 +57,11 @@ class Attempt:
         self.grid_words, self.options, self.capacity = grid_words, options, capacity
         self.words = capacity.words
         self.chance = Chance(options.seed, "grid")
-        self.board = Board(capacity.size, capacity.outline)
+        self.board = Board(capacity.size, capacity.outline, crossing=options.crossing)
         # With `cover`, the words are chosen during the search, which tells the checker of them.
         words = () if options.cover else self.words
         must_be_unique = [word for word in words if word not in grid_words.in_any_filler]
+        must_be_unique += grid_words.with_asides
         self.checker = FaultChecker(self.board, grid_words.rude, must_be_unique, self._shortest())
         self._scatter = self._new_scatter()
         self._annealer: Annealer | None = None
@@ -134,9 +135,11 @@ class Attempt:
     def _weave(self, budget: Budget) -> bool:
         """Start afresh with the message, and put the words around it. This needs some room."""
         allowance = Budget(_STEPS_TO_WEAVE)
+        # Bonus words come after the message, so that a solver who misses one can still read it.
+        on_the_list = [word for word in self.words if word not in self.grid_words.bonus]
         for _ in range(_WEAVES):
             self.board.clear()
-            weaver = Weaver(self.checker, self.words, self.options.directions, self.chance)
+            weaver = Weaver(self.checker, on_the_list, self.options.directions, self.chance)
             is_written = weaver.weave(self.grid_words.message)
             budget.spend(weaver.steps)
             out = [word for word in self.words if word not in self.board.places]
@@ -163,6 +166,8 @@ class Attempt:
             kind = Coverer if self.options.cover else Packer
             directions = self.options.directions
             self._annealer = kind(self.checker, self.words, directions, message_length, self.chance)
+            if isinstance(self._annealer, Coverer):
+                self._annealer.bonus = self.grid_words.bonus
         # Spending nothing just asks whether any steps are left.
         return budget.spend(0) and self._annealer.run(budget)
 
@@ -226,10 +231,8 @@ class Attempt:
             notes.append(f"{names} may be found more than once, which can't be avoided.")
         return Puzzle(
             grid=grid_words.grid(board.rows, board.cols, board.flat()),
-            answers=tuple(
-                Answer(grid_words.spelling(word), board.match(word), grid_words.entries[word].clue)
-                for word in placed
-            ),
+            answers=tuple(self._answer(word) for word in placed if word not in grid_words.bonus),
+            bonus=tuple(map(self._answer, grid_words.bonus)),
             pictures=grid_words.pictures(placed),
             title=options.title or grid_words.title,
             directions=options.directions,
@@ -238,6 +241,10 @@ class Attempt:
             seed=options.seed,
             notes=tuple(notes),
         )
+
+    def _answer(self, word: str) -> Answer:
+        words = self.grid_words
+        return Answer(words.spelling(word), self.board.match(word), words.entries[word].clue)
 
     def _cannot_be_unique(self, word: str) -> bool:
         """True of STAR when RATS is in the grid, and of A when CAT or the message has an A."""

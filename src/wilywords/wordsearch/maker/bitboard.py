@@ -9,6 +9,7 @@ hold it. CAT can then start wherever this has a 1:
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 from wilywords.chance import Chance
@@ -18,7 +19,7 @@ from wilywords.wordsearch.maker.board import Board
 # A word has thousands of places on an open board, so only a sample of them is compared.
 _MOST_COMPARED = 40
 _MOST_CACHED_BITS = 40_000
-# A one-letter word's cell is recorded under this non-letter, so that no other word crosses it.
+# A cell that no other word may cross, such as a one-letter word's, is recorded as this non-letter.
 _LONE = ""
 
 
@@ -51,6 +52,7 @@ class Bitboard:
 
     def __init__(self, board: Board, directions: Sequence[Direction], letters: Iterable[str]):
         self.cells = [cell for cell, letter in enumerate(board.cells) if letter != HOLE]
+        self._crossing = board.crossing
         self._cell_at: list[int] = []
         self._step_at: list[int] = []
         self._position: dict[int, dict[int, int]] = {}  # by step, then by cell
@@ -104,7 +106,8 @@ class Bitboard:
         self.starts[word] = start
         words_at, has, alone = self.words_at, self._has, (word,)
         cells = self._cell_at[start : start + len(word)]
-        for cell, letter in zip(cells, word if len(word) > 1 else [_LONE]):  # noqa: B905
+        letters = word if self._crossing and len(word) > 1 else repeat(_LONE)
+        for cell, letter in zip(cells, letters):  # noqa: B905
             if words_at[cell]:
                 words_at[cell] += alone
             else:
@@ -119,7 +122,8 @@ class Bitboard:
         start = self.starts.pop(word)
         words_at, has = self.words_at, self._has
         cells = self._cell_at[start : start + len(word)]
-        for cell, letter in zip(cells, word if len(word) > 1 else [_LONE]):  # noqa: B905
+        letters = word if self._crossing and len(word) > 1 else repeat(_LONE)
+        for cell, letter in zip(cells, letters):  # noqa: B905
             there = words_at[cell]
             if len(there) > 1:
                 at = there.index(word)

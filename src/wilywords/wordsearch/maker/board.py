@@ -19,9 +19,12 @@ class Board:
     framed rows are 5 wide, the first column read downwards is `range(6, 21, 5)`.
     """
 
-    def __init__(self, size: tuple[int, int], outline: list[str] | None = None) -> None:
+    def __init__(
+        self, size: tuple[int, int], outline: list[str] | None = None, *, crossing: bool = True
+    ) -> None:
         """`outline` has a row of EMPTY and HOLE for each of the grid's, if it has a shape."""
         self.rows, self.cols = size
+        self.crossing = crossing
         self.width = self.cols + 2
         rows = outline or [EMPTY * self.cols] * self.rows
         edge = HOLE * (self.width + 1)
@@ -58,6 +61,8 @@ class Board:
         there = self.read(place)
         if not there.strip(EMPTY):
             return True
+        if not self.crossing and not self.uses.keys().isdisjoint(place):
+            return False
         for letter, present in zip(word, there, strict=True):
             if present not in (EMPTY, letter):
                 return False

@@ -30,7 +30,8 @@ class Capacity:
         self.longest_line = max(map(self._longest_along, self._axes))
         self.words = grid_words.chosen(options.pick, self.longest_line)
         if options.cover:
-            self.words = [word for word in self.words if 1 < len(word) <= self.longest_line]
+            pool = [word for word in self.words if 1 < len(word) <= self.longest_line]
+            self.words = list(dict.fromkeys([*pool, *grid_words.bonus]))
         self.letters = sum(map(len, self.words))
 
     def __str__(self) -> str:
@@ -52,6 +53,12 @@ class Capacity:
         if message_length >= max(self.area, 1):
             letters = counted(message_length, "letter")
             return f"the message's {letters} leave no room for words in {self}"
+        if too_long := [each for each in self.words if len(each) > self.longest_line]:
+            verb = "doesn't" if len(too_long) == 1 else "don't"
+            return (
+                f"{self._grid_words.lengths_of(too_long)} and {verb} fit in {self}, "
+                f"where the longest line has {self.longest_line}"
+            )
         if self._options.cover:
             if self.area > MOST_CELLS:
                 return f"{self} is more than the {MOST_CELLS:,} cells that can be covered"
@@ -62,13 +69,7 @@ class Capacity:
                 )
             return None
         word = max(self.words, key=len)
-        if too_long := [each for each in self.words if len(each) > self.longest_line]:
-            verb = "doesn't" if len(too_long) == 1 else "don't"
-            return (
-                f"{self._grid_words.lengths_of(too_long)} and {verb} fit in {self}, "
-                f"where the longest line has {self.longest_line}"
-            )
-        fewest = self._fewest_cells()
+        fewest = self._fewest_cells() if self._options.crossing else self.letters
         if fewest > self.area:
             others = counted(len(self.words) - 1, "other word")
             return (

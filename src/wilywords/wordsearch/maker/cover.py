@@ -1,5 +1,6 @@
 """Choosing words from a pool until only the message's cells are left."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from wilywords.wordsearch.maker.packing import Annealer
@@ -13,6 +14,9 @@ _LARGE_POOL = 3
 class Coverer(Annealer):
     """Covers the grid. The cost is how far the empty cells are from the message's length."""
 
+    # Unlike the pool's other words, these must all be placed.
+    bonus: Sequence[str] = ()
+
     @cached_property
     def _is_large_pool(self) -> bool:
         """A crossing covers one cell with two letters, which only a large pool can afford."""
@@ -24,11 +28,13 @@ class Coverer(Annealer):
         return len(diagonals) / len(self.directions) if self._is_large_pool else 0
 
     def shortfall(self) -> int:
-        return (
-            abs(self.bitboard.free - self.message_length)
-            if self.bitboard.starts
-            else self.board.area
-        )
+        missing = self._missing_bonus()
+        if len(self.bitboard.starts) + len(missing) == len(self.bonus):  # No listed word is placed.
+            return self.board.area
+        return abs(self.bitboard.free - self.message_length) + sum(map(len, missing))
+
+    def _missing_bonus(self) -> list[str]:
+        return [word for word in self.bonus if word not in self.bitboard.starts]
 
     def cost(self) -> float:
         return self.shortfall()
@@ -44,6 +50,8 @@ class Coverer(Annealer):
     def move(self) -> None:
         bitboard, chance = self.bitboard, self.chance
         self.remove_some()
+        for word in self._missing_bonus():
+            self.try_to_place(word, 0)
         pool = self.words
         if len(pool) > 2 * _SAMPLE:
             pool = [chance.choice(pool) for _ in range(_SAMPLE)]

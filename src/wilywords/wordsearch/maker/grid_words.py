@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain, combinations_with_replacement
 
 from wilywords.chance import Chance
-from wilywords.letters import plain_form
+from wilywords.letters import is_digit, plain_form
 from wilywords.lexicon.languages import (
     LANGUAGES,
     capitals_in,
@@ -16,6 +16,7 @@ from wilywords.lexicon.languages import (
 )
 from wilywords.lexicon.rude_words import rude_characters, rude_spellings
 from wilywords.messages import InputError, Message, Phrase, Setting, counted, listed, quoted
+from wilywords.wordsearch.asides import has_brackets, without_asides
 from wilywords.wordsearch.grid import Grid
 from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.puzzle import Entry, WordList
@@ -39,7 +40,9 @@ class GridWords:
         self._stand_ins: dict[str, str] = {}
         self._letters: dict[int, str] = {}  # the same, the other way round
         self._strip_accents = options.strip_accents
-        texts = [*(entry.word for entry in words.entries), *options.message.split()]
+        self._digits = options.digits
+        typed = (*(entry.word for entry in words.entries), *options.bonus)
+        texts = [*map(self._hidden_part, typed), *options.message.split()]
         likely = [options.language] if options.language else likely_languages(" ".join(texts))
         self.language = next(iter(likely), "")
         if self.language == "tr" and not options.language:
@@ -50,8 +53,13 @@ class GridWords:
                 self.language = ""
 
         self.entries = self._distinct(words.entries)
+        self._listed = list(self.entries)
+        self.bonus = self._add_bonus(options.bonus)
+        self.with_asides = self._keys_with_asides()
         self.message = self._key(options.message)
-        self._note_digits([*(entry.word for entry in self.entries.values()), options.message])
+        if not options.digits:
+            hidden = (self._hidden_part(entry.word) for entry in self.entries.values())
+            self._note_digits([*hidden, options.message])
         self.alphabet = self._alphabet(options.language, ("en", *likely))
         in_grid = "".join(sorted(set(chain(self.alphabet, self.message, *self.entries))))
         self.rude = _rude_keys(("en", *likely), in_grid, tuple(self._stand_ins.items()))
@@ -59,10 +67,11 @@ class GridWords:
         self._shuffled = self._shuffle_for_pick(options)
 
     def chosen(self, pick: int | None, longest: int | None = None) -> list[str]:
-        """The keys to hide: all, or `pick` random ones, taking those over `longest` last."""
+        """The keys to hide: all, or the bonus and `pick` others, those over `longest` last."""
         if pick is None:
             return list(self.entries)
-        return sorted(self._shuffled, key=lambda key: bool(longest and len(key) > longest))[:pick]
+        drawn = sorted(self._shuffled, key=lambda key: bool(longest and len(key) > longest))
+        return [*drawn[:pick], *self.bonus]
 
     def spelling(self, key: str) -> str:
         """The word as the puzzle lists it. Turkish is put in capitals now, so that i becomes İ."""
@@ -88,13 +97,19 @@ class GridWords:
         return key.translate(self._letters)
 
     def grid(self, rows: int, cols: int, cells: str) -> Grid:
-        if not self._stand_ins:
+        if not (self._stand_ins or self._digits):
             return Grid(rows, cols, cells)
         lines = (cells[at : at + cols] for at in range(0, len(cells), cols))
-        return Grid.from_rows(list(map(self.spelled_out, line)) for line in lines)
+        if not self._stand_ins and cells.isascii():
+            return Grid.from_rows(lines, digits=self._digits)
+        letters = (list(map(self.spelled_out, line)) for line in lines)
+        return Grid.from_rows(letters, digits=self._digits)
+
+    def _hidden_part(self, word: str) -> str:
+        return without_asides(word, self._digits)
 
     def _key(self, text: str) -> str:
-        letters = grid_letters(text, self.language, self._strip_accents)
+        letters = grid_letters(text, self.language, self._strip_accents, self._digits)
         key = "".join(letters)
         return key if key.isascii() else "".join(map(self._code, letters))
 
@@ -115,7 +130,7 @@ class GridWords:
         merged: dict[str, None] = {}
         letterless: dict[str, None] = {}
         for entry in entries:
-            key = self._key(entry.word)
+            key = self._key(self._hidden_part(entry.word))
             if kept := distinct.get(key):
                 merged[_merger(entry.word, kept.word)] = None
                 distinct[key] = kept.merged_with(entry)
@@ -129,9 +144,35 @@ class GridWords:
         self._note("entries with no letters are left out", letterless)
         return distinct
 
+    def _add_bonus(self, words: Iterable[str]) -> list[str]:
+        """Add the bonus words to `entries`, and return their keys."""
+        bonus: dict[str, Entry] = {}
+        on_the_list = []
+        for word in words:
+            if not (key := self._key(self._hidden_part(word))):
+                raise InputError(
+                    f"the bonus word {quoted(word)} has no letters; spell it out.", field="bonus"
+                )
+            if key in self.entries:
+                on_the_list.append(quoted(word))
+            else:
+                bonus.setdefault(key, Entry(word))
+        self._note("a word that is on the list is no bonus word", on_the_list)
+        self.entries |= bonus
+        return list(bonus)
+
+    def _keys_with_asides(self) -> list[str]:
+        """LACUÑADA for "(la) cuñada". The solver looks for that first, so no grid may spell it."""
+        bracketed = {k: entry.word for k, entry in self.entries.items() if has_brackets(entry.word)}
+        words = {k: word for k, word in bracketed.items() if self._hidden_part(word) != word}
+        self._note("text in brackets is left out of the grid", list(map(quoted, words.values())))
+        return [whole for key, word in words.items() if (whole := self._key(word)) != key]
+
     def _note_digits(self, texts: list[str]) -> None:
         names = [quoted(text) for text in texts if not text.isalpha() and _has_digits(text)]
-        self._note("digits are left out of the grid", names)
+        if names:
+            cause = f"digits are left out of the grid: {listed(names, MOST_NAMED)}"
+            self.notes.append(Message(cause, Phrase("{} hides them", Setting("digits", True))))
 
     def _note(self, what: str, names: Collection[str]) -> None:
         if names:
@@ -150,8 +191,10 @@ class GridWords:
         """The letters to fill the grid with, if possible without those that are listed words."""
         codes = sorted(set("".join(chain(self.entries, self.message))))
         used = list(map(self.spelled_out, codes))
+        if all(map(is_digit, used)):
+            return self._digits_to_fill_with(used)
         language = self.language
-        is_latin = "LATIN" in LANGUAGES[language].scripts if language else min(used).isascii()
+        is_latin = "LATIN" in LANGUAGES[language].scripts if language else _has_a_to_z(used)
         if is_latin and not chosen_language and language != "tr":
             # The language is only a guess, so a list with Ü doesn't also get Ä and Ö as filler.
             language = "en"
@@ -164,18 +207,29 @@ class GridWords:
             alphabet = [letter for letter in alphabet if plain_form(letter) == letter]
         return "".join(map(self._code, alphabet))
 
+    def _digits_to_fill_with(self, used: list[str]) -> str:
+        """A number search is filled with all ten digits of its script, and with no letters."""
+        zeros = dict.fromkeys(ord(digit) - int(digit) for digit in used)
+        digits = [self._code(chr(zero + value)) for zero in zeros for value in range(10)]
+        unlisted = [digit for digit in digits if digit not in self.entries]
+        return "".join(unlisted if len(unlisted) >= _FEWEST_LETTERS else digits)
+
     def _shuffle_for_pick(self, options: MakeOptions) -> list[str]:
         if options.pick is None:
             return []
-        if options.pick > len(self.entries):
+        if options.pick > len(self._listed):
             raise InputError(
-                f"can't pick {options.pick:,} from {counted(len(self.entries), 'different word')}; "
+                f"can't pick {options.pick:,} from {counted(len(self._listed), 'different word')}; "
                 "pick fewer, or add words.",
                 field="pick",
             )
-        keys = list(self.entries)
+        keys = list(self._listed)
         Chance(options.seed, "pick").shuffle(keys)
         return keys
+
+
+def _has_a_to_z(letters: list[str]) -> bool:
+    return any(letter.isascii() and letter.isalpha() for letter in letters)
 
 
 def _has_digits(text: str) -> bool:

@@ -1,16 +1,16 @@
 """The maker's options: everything that decides a puzzle, apart from its words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, Self
 
 from wilywords.chance import fresh_seed
-from wilywords.letters import key_of
+from wilywords.letters import key_of, normalised
 from wilywords.lexicon.languages import language_code
 from wilywords.messages import Message, OptionError, Phrase, Setting, quoted
-from wilywords.options import Options, invalid, one_line, option
+from wilywords.options import check_kind, invalid, one_line, option
 from wilywords.wordsearch.grid import (
     ALL_DIRECTIONS,
     MAX_CELLS,
@@ -19,6 +19,7 @@ from wilywords.wordsearch.grid import (
     parse_directions,
 )
 from wilywords.wordsearch.maker.shapes import SHAPE_NAMES, Shape
+from wilywords.wordsearch.options import LetterOptions
 
 Size = tuple[int, int]
 
@@ -29,6 +30,8 @@ LEVELS = {
     "expert": ALL_DIRECTIONS,
 }
 
+# The comma in "bat (animal, club)" is inside brackets, and parts no words.
+_BETWEEN_WORDS = re.compile(r"[,;\n，、،](?![^()]*\))")
 _SIZE = re.compile(r"([0-9]{1,18})(?:\s*[x×*]\s*([0-9]{1,18}))?")
 
 
@@ -53,12 +56,10 @@ def parse_size(size: object) -> Size | Literal["smallest"]:
     )
 
 
-def _parse_message(text: str) -> str:
-    if text.strip() and not key_of(text):
-        raise OptionError(
-            f"the message {quoted(one_line(text))} has no letters; spell it out.", field="message"
-        )
-    return one_line(text)
+def _parse_bonus(bonus: str | Sequence[object]) -> tuple[str, ...]:
+    words = _BETWEEN_WORDS.split(bonus) if isinstance(bonus, str) else bonus
+    texts = (one_line(check_kind("bonus", word, str)) for word in words)
+    return tuple(filter(None, map(normalised, texts)))
 
 
 def _parse_effort(effort: float) -> float:
@@ -74,7 +75,7 @@ def _parse_seed(seed: int) -> int:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MakeOptions(Options):
+class MakeOptions(LetterOptions):
     size: Size | Literal["smallest"] | None = option(
         None,
         int | str | tuple | list,
@@ -114,7 +115,18 @@ class MakeOptions(Options):
         str,
         "Hide this in the first unused cells.",
         label="Hidden message",
-        parse=_parse_message,
+        parse=one_line,
+    )
+    bonus: tuple[str, ...] = option(
+        "",
+        str | tuple | list,
+        'Hide these words too, and list only how many there are: "owl, wren".',
+        label="Bonus words",
+        metavar="WORDS",
+        parse=_parse_bonus,
+    )
+    crossing: bool = option(
+        True, bool, "Whether two words may share a cell.", label="Words may cross"
     )
     cover: bool = option(
         False,
@@ -158,6 +170,9 @@ class MakeOptions(Options):
         return self.level == "expert"
 
     def settled(self) -> Self:
+        if self.message and not key_of(self.message, self.digits):
+            cause = f"the message {quoted(self.message)} has no letters"
+            raise OptionError(Message(cause, "spell it out"), field="message")
         if "level" in self.given and "directions" in self.given:
             choose = Phrase(
                 "give {} or {}, not both",
@@ -167,8 +182,8 @@ class MakeOptions(Options):
             )
             raise OptionError(Message("a level sets the directions", choose), field="directions")
         if self.cover and self.size == "smallest":
-            cause = Phrase("{} fills whatever grid it is given", Setting("cover"))
-            raise OptionError(Message(cause, "give a size such as 15"), field="size")
+            fills = Phrase("{} fills whatever grid it is given", Setting("cover"))
+            raise OptionError(Message(fills, "give a size such as 15"), field="size")
         if isinstance(self.size, tuple):
             check_cells(*self.size, self.max_cells)
         return replace(

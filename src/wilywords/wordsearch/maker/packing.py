@@ -175,6 +175,8 @@ class Packer(Annealer):
     def cost(self) -> float:
         bitboard = self.bitboard
         out = sum([len(word) for word in self._waiting if word not in bitboard.starts])
+        if not self.board.crossing:
+            out *= 2  # Placing a word then fills as many cells as it has letters, and must pay.
         return out - bitboard.free + max(0, self.message_length - bitboard.free) / 2
 
     def temperature(self) -> float:
@@ -201,7 +203,8 @@ class Packer(Annealer):
         removed: list[str] = []
         for cell, letter in zip(bitboard.place_of(word, start), word, strict=True):
             there = bitboard.words_at[cell]
-            if there and (self.board.cells[cell] != letter or 1 in (len(word), len(there[0]))):
+            may_cross = self.board.crossing and self.board.cells[cell] == letter
+            if there and (not may_cross or 1 in (len(word), len(there[0]))):
                 removed += self.clear(cell)
         bitboard.put(word, start)
         return removed

@@ -54,10 +54,14 @@ class Sizer:
             raise DoesNotFitError(Message(made.cause, self._other_remedy()))
         rows, cols = other.grid.rows, other.grid.cols
         size_that_works = Setting("size", f"{rows}x{cols}")
-        remedies = [Phrase("{} works", size_that_works, otherwise=self._other_remedy())]
+        remedies: list[str | Phrase] = [
+            Phrase("{} works", size_that_works, otherwise=self._other_remedy())
+        ]
         # A longer search can't help where the size is plainly too small.
         if not capacity.obstacle():
             remedies.append(Phrase("allow more time with {}", Setting("effort")))
+        if not self.options.crossing and max(map(len, capacity.words), default=0) <= max(size):
+            remedies.append("let words cross")
         raise DoesNotFitError(Message(made.cause, *remedies), size=(rows, cols))
 
     def comfortable(self) -> Puzzle:

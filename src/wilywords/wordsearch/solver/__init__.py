@@ -9,7 +9,9 @@ import sys
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid, Match
+from wilywords.letters import distinct_words, key_of
+from wilywords.wordsearch.asides import has_brackets, without_asides
+from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid, Match, has_digits
 from wilywords.wordsearch.solver import small_search
 from wilywords.wordsearch.solver.flat_grid import NESTED, FlatGrid
 from wilywords.wordsearch.solver.spelling import Speller
@@ -65,13 +67,32 @@ def find_words(
     directions: Iterable[Direction] = ALL_DIRECTIONS,
     *,
     every: bool = False,
+    digits: bool = False,
 ) -> tuple[dict[str, tuple[Match, ...]], list[str]]:
     """Search for `words`, which maps each word's `key_of` to the word as listed.
 
     Returns the matches of each word that occurs, by its key: all of them if `every` is true, or
     else the one to report. Also returns the words that were found only without their accents.
+
+    "(la) cuñada" is LACUÑADA if the grid has that, and otherwise CUÑADA.
     """
-    flat, speller = FlatGrid(grid, directions), Speller(grid)
+    flat, digits = FlatGrid(grid, directions), digits or has_digits(grid)
+    found, unaccented = _search(flat, Speller(grid, digits), words, every)
+    if not has_brackets("".join(words.values())):
+        return found, unaccented
+    forms = {key: w if key in found else without_asides(w, digits) for key, w in words.items()}
+    if forms == words:
+        return found, unaccented
+    # All are searched for again, so that "(el) sol" isn't reported inside GIRASOL.
+    sought = distinct_words(list(forms.values()), digits)
+    found, unaccented = _search(flat, Speller(grid, digits), sought, every)
+    keys = {key: key_of(form, digits) for key, form in forms.items()}
+    return {key: found[short] for key, short in keys.items() if short in found}, unaccented
+
+
+def _search(
+    flat: FlatGrid, speller: Speller, words: dict[str, str], every: bool
+) -> tuple[dict[str, tuple[Match, ...]], list[str]]:
     keys = list(words)
     if speller.keeps_ascii and "".join(keys).isascii():
         if every:

@@ -13,7 +13,8 @@ _VIRAMAS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d"
 class Speller:
     """Spells words in the characters of `flat_cells`, and remembers which lost an accent."""
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, digits: bool) -> None:
+        self._digits = digits
         self.codes = cluster_codes(grid)
         cells = flat_cells(grid)
         self.has = cache(
@@ -34,7 +35,10 @@ class Speller:
             # A Hebrew or Arabic grid may have points and final letters, or leave them out.
             bare = semitic_cell(word)
             forms = list(dict.fromkeys([*forms, unpointed(word), bare, with_final_letters(bare)]))
-        spelled = ["".join(self._cells(letter, word) for letter in letters_of(f)) for f in forms]
+        spelled = [
+            "".join(self._cells(letter, word) for letter in letters_of(f, self._digits))
+            for f in forms
+        ]
         if self.has("ß"):
             spelled = [variant for each in spelled for variant in _with_sharp_s(each)]
         return list(dict.fromkeys(spelled))

@@ -23,6 +23,7 @@ byId("choose-themes").addEventListener("click", async () => {
         clues: chosen.some(({ clues }) => clues.some(Boolean)),
         themes: own ? state.value.themes : null,
         by: state.value.by,
+        digits: state.value.digits,
       };
       const { text, by, notes } = await ask("themes/add", body, signal, onProgress);
       signal.throwIfAborted();

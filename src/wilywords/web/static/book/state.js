@@ -29,7 +29,13 @@ export const form = byId("book", HTMLFormElement);
  */
 export const state = new PageState({
   name: "book",
-  initial: { ...defaultsOf(form), themes: EXAMPLE, upload: null, shown: "1", wording: browserWording() },
+  initial: {
+    ...defaultsOf(form),
+    themes: EXAMPLE,
+    upload: null,
+    shown: "1",
+    wording: browserWording(),
+  },
   migrate: fromDownloadDialog,
 });
 

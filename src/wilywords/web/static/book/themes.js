@@ -25,10 +25,16 @@ let last = null;
  * @param {(progress: Progress) => void} onProgress
  */
 export async function readThemes(signal, onProgress) {
-  const asked = JSON.stringify([state.value.themes, state.value.by, uploadInForce()?.file]);
+  const { digits } = state.value;
+  const asked = JSON.stringify([state.value.themes, state.value.by, digits, uploadInForce()?.file]);
   if (last?.asked !== asked) {
     try {
-      const reading = await ask("read/themes", await themesRequest(), signal, onProgress);
+      const reading = await ask(
+        "read/themes",
+        { ...(await themesRequest()), digits },
+        signal,
+        onProgress,
+      );
       signal.throwIfAborted();
       last = { asked, reading };
     } catch (error) {
@@ -53,7 +59,7 @@ export function forgetThemes() {
 export function loadThemes(file) {
   return uploading.run(
     async (signal, onProgress) => {
-      const body = { themes: await uploadOf(file), by: state.value.by };
+      const body = { themes: await uploadOf(file), by: state.value.by, digits: state.value.digits };
       const read = await ask("read/themes", body, signal, onProgress);
       const { text: themes, by, notes_with_remedies: notes } = read;
       const kept = read.finished ? await keepFile(file) : null;

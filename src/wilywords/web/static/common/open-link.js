@@ -2,8 +2,10 @@
 // storage/link.py has the rules, and tests/web/test_open_link.py checks that the two agree.
 // This takes only links as we write them, and leaves all that is unusual to Python.
 
-import { graphemes, plainForm, wordLetters } from "../player/letters.js";
-import { HOLE, lettersOf } from "../player/puzzle.js";
+import { cellsOf } from "../player/geometry.js";
+import { graphemes, plainForm, withoutAsides, wordLetters } from "../player/letters.js";
+import { HOLE, hasDigits, lettersOf } from "../player/puzzle.js";
+import { messageCells } from "../player/puzzle-text.js";
 
 /** @import { Puzzle } from "../player/puzzle.js" */
 
@@ -79,17 +81,17 @@ async function limitedText(stream) {
 /**
  * Whether this is a whole puzzle within the limits, whose grid spells each of its answers.
  * It may throw for data that is nothing like one.
- * @param {Puzzle & {format: string, version: number}} puzzle
+ * @param {Puzzle & {format: string, version: number, level?: string}} puzzle
  */
 function isSound(puzzle) {
   const { grid, words, clues, answers, directions, rows, cols, seed } = puzzle;
   const texts = [puzzle.title, puzzle.language, puzzle.message, ...grid, ...words, ...clues];
-  const { pictures = clues } = puzzle;
-  texts.push(...pictures);
+  const { pictures = clues, bonus = [], level = "" } = puzzle;
+  texts.push(...pictures, ...bonus.map(({ word }) => word), level);
+  const digits = hasDigits(puzzle);
   const letters = lettersOf(grid);
   return (
     puzzle.format === "wilywords-puzzle" &&
-    puzzle.version === 1 &&
     [words, clues, pictures, directions].every(Array.isArray) &&
     texts.every((text) => typeof text === "string" && !/\p{Surrogate}/u.test(text)) &&
     (seed === null || Number.isInteger(seed)) &&
@@ -100,30 +102,54 @@ function isSound(puzzle) {
     letters.every((row) => row.length === cols) &&
     [...new Set(letters.flat())].every(isCell) &&
     words.length > 0 &&
-    words.length <= MOST_WORDS &&
+    words.length + bonus.length <= MOST_WORDS &&
     clues.length === words.length &&
     pictures.length === words.length &&
     answers.length === words.length &&
-    answers.every((answer, index) => spells(letters, answer, words[index]))
+    answers.every((answer, index) => answer.word === words[index]) &&
+    [...answers, ...bonus].every((answer) =>
+      [answer.word, withoutAsides(answer.word, digits)].some((form) =>
+        spells(letters, answer, form, digits),
+      ),
+    ) &&
+    puzzle.version === versionNeeded(puzzle, letters)
   );
+}
+
+/**
+ * The version that Python writes for this puzzle; see storage/puzzle_json.py.
+ * @param {Puzzle} puzzle
+ * @param {string[][]} letters
+ */
+function versionNeeded(puzzle, letters) {
+  const { answers, bonus = [] } = puzzle;
+  const message = new Set(messageCells({ ...puzzle, bonus: [] }).map((c) => `${c.row},${c.col}`));
+  const isNew =
+    hasDigits(puzzle) ||
+    answers.some((answer) => !spells(letters, answer, answer.word, false)) ||
+    bonus.flatMap(cellsOf).some(({ row, col }) => message.has(`${row},${col}`));
+  return isNew ? 2 : 1;
 }
 
 /** @param {string} cell */
 function isCell(cell) {
   return (
-    cell === HOLE || cell === "ß" || (graphemes(cell).length === 1 && wordLetters(cell)[0] === cell)
+    cell === HOLE ||
+    cell === "ß" ||
+    (graphemes(cell).length === 1 && wordLetters(cell, true)[0] === cell)
   );
 }
 
 /**
  * @param {string[][]} letters
- * @param {Puzzle["answers"][number] & {word?: string}} answer
+ * @param {Puzzle["answers"][number]} answer
  * @param {string} word
+ * @param {boolean} digits whether they count as letters
  */
-function spells(letters, answer, word) {
+function spells(letters, answer, word, digits) {
   const { row, col, end_row, end_col, direction } = answer;
   if (![row, col, end_row, end_col].every(Number.isInteger)) return false;
-  if (answer.word !== word || !DIRECTIONS.includes(direction)) return false;
+  if (!DIRECTIONS.includes(direction)) return false;
   const down = Number(direction.includes("S")) - Number(direction.includes("N"));
   const right = Number(direction.includes("E")) - Number(direction.includes("W"));
   const steps = Math.max(Math.abs(end_row - row), Math.abs(end_col - col));
@@ -134,10 +160,7 @@ function spells(letters, answer, word) {
     { length: steps + 1 },
     (_, step) => letters[row - 1 + down * step]?.[col - 1 + right * step] ?? HOLE,
   );
+  const unaccented = (/** @type {string} */ text) =>
+    wordLetters(text, digits).map(plainForm).join("");
   return !cells.includes(HOLE) && unaccented(cells.join("")) === unaccented(word);
-}
-
-/** @param {string} text */
-function unaccented(text) {
-  return wordLetters(text).map(plainForm).join("");
 }

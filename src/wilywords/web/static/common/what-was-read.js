@@ -56,8 +56,8 @@ export class WhatWasRead {
    */
   async update(signal, onProgress) {
     // Only the Solve page has a grid.
-    const { words, clues, keep_title, grid } = this.state.value;
-    const body = { words, clues, keep_title, grid };
+    const { words, clues, keep_title, grid, digits } = this.state.value;
+    const body = { words, clues, keep_title, grid, digits };
     if (JSON.stringify(body) === this.#asked) return this.#drawSwitch();
     this.#asked = "";
     try {

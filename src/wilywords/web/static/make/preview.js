@@ -2,7 +2,7 @@
 
 import { Board } from "../player/board.js";
 import { element } from "../player/dom.js";
-import { lettersOf } from "../player/puzzle.js";
+import { allAnswers, lettersOf } from "../player/puzzle.js";
 import { directionsSentence, hasClues, messageCells, titleOf } from "../player/puzzle-text.js";
 import { hiddenMessage, wordList } from "../player/word-list.js";
 
@@ -29,7 +29,7 @@ export function drawPreview(root, puzzle, answers, catalogue) {
     wordList(puzzle, () => answers, catalogue),
   );
   if (answers) {
-    board.outline(puzzle.answers.entries());
+    board.outline(allAnswers(puzzle).entries());
     board.tag("secret", messageCells(puzzle));
     if (puzzle.message) side.append(hiddenMessage(puzzle.message, catalogue));
   }

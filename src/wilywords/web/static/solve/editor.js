@@ -5,6 +5,7 @@ import { button, element } from "../player/dom.js";
 import { HOLE } from "../player/puzzle.js";
 import { withLetter, withLine, withoutLine } from "./grid-edits.js";
 import { placeOf } from "./place.js";
+import { state } from "./state.js";
 
 /** @import { Cell } from "../player/geometry.js" */
 /** @import { Axis, Letters } from "./grid-edits.js" */
@@ -113,7 +114,9 @@ export class LetterEditor {
   #take(cell, text) {
     const input = this.#inputs[cell.row - 1][cell.col - 1];
     const old = this.#shown.letters[cell.row - 1][cell.col - 1];
-    const typed = text.match(/\p{L}\p{M}*|\./gu)?.at(-1);
+    const typed = text
+      .match(state.value.digits ? /\p{L}\p{M}*|\p{Nd}|\./gu : /\p{L}\p{M}*|\./gu)
+      ?.at(-1);
     input.value = old;
     if (typed) {
       const letter = typed === "ß" ? typed : typed.toUpperCase();

@@ -3,6 +3,7 @@
 import { ask } from "../common/api.js";
 import { uploadOf } from "../common/files.js";
 import { lettersOf } from "../player/puzzle.js";
+import { state } from "./state.js";
 
 /** @import { Job } from "../common/feedback.js" */
 /** @typedef {{letters: string[][], above: string[], below: string[]}} Layout */
@@ -28,7 +29,11 @@ export function knownLayout(text) {
 export async function readLayout(text, ...call) {
   if (known.has(text)) return;
   const upload = await uploadOf(new File([text], "the grid"));
-  const { grid, words, lines } = await ask("read/grid", upload, ...call);
+  const { grid, words, lines } = await ask(
+    "read/grid",
+    { ...upload, digits: state.value.digits },
+    ...call,
+  );
   const all = text.split(LINE_END);
   // JSON or HTML has no lines to keep, so its words become a list below the letters.
   const around = lines

@@ -29,10 +29,19 @@ export function canPutBack() {
  */
 export async function loadGrid(file, ...call) {
   try {
-    const { grid, words, doubtful, picture, notes } = await readGridFile(file, ...call);
+    const { grid, words, doubtful, picture, notes } = await readGridFile(
+      file,
+      state.value.digits,
+      ...call,
+    );
     const cells = (doubtful ?? []).map((/** @type {number[]} */ [row, col]) => ({ row, col }));
     const text = textOf({ letters: lettersOf(grid), above: [], below: [] });
-    replacePuzzle(file.name, words, { grid: text, doubtful: cells, picture });
+    replacePuzzle(file.name, words, {
+      grid: text,
+      doubtful: cells,
+      picture,
+      digits: /\p{Nd}/u.test(text),
+    });
     return notes;
   } catch (error) {
     // A text with a bad line goes into the box, where that line is shown and can be corrected.
@@ -49,7 +58,11 @@ export async function loadGrid(file, ...call) {
  * @returns {Promise<string[]>} the notes
  */
 export async function loadWords(file, ...call) {
-  const { text, notes } = await ask("read/list", { words: await uploadOf(file) }, ...call);
+  const { text, notes } = await ask(
+    "read/list",
+    { words: await uploadOf(file), digits: state.value.digits },
+    ...call,
+  );
   state.change(({ grid }) => ({ ...newList(text, false), solving: Boolean(grid.trim()) }), {
     step: LOADING + file.name,
   });

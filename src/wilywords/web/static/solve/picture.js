@@ -16,11 +16,12 @@ let last = { asked: "", letters: /** @type {string[][]} */ ([]) };
 /**
  * Reads a grid's file. `picture` is null if it was no picture or PDF.
  * @param {File} file
+ * @param {boolean} digits whether they count as letters
  * @param {Parameters<Job>} call
  */
-export async function readGridFile(file, ...call) {
+export async function readGridFile(file, digits, ...call) {
   const kept = await keepFile(file);
-  const read = await ask("read/grid", await keptUpload(kept, "grid"), ...call);
+  const read = await ask("read/grid", { ...(await keptUpload(kept, "grid")), digits }, ...call);
   newest = { id: kept.id, file };
   return { ...read, picture: read.doubtful ? kept : null };
 }

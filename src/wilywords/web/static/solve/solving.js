@@ -18,7 +18,16 @@ import { placeOf } from "./place.js";
  */
 export async function solutionOf(page, ...call) {
   const { grid, words, all, discover, clues, keep_title, picture, reshaped, doubtful } = page;
-  const request = { grid, words, all, discover, clues, keep_title, leftover: true };
+  const request = {
+    grid,
+    words,
+    all,
+    discover,
+    clues,
+    keep_title,
+    digits: page.digits,
+    leftover: true,
+  };
   /** @type {Solution} */
   const plain = await ask("solution", request, ...call);
   const missing = plain.words.some(({ matches }) => !matches.length);

@@ -15,6 +15,7 @@ import { recall } from "../player/storage.js";
  * @property {string} words
  * @property {boolean} all
  * @property {boolean} discover
+ * @property {boolean} digits
  * @property {boolean | null} clues
  * @property {boolean} keep_title
  * @property {boolean} wordsCameWithGrid and are untouched, so that the next grid may drop them

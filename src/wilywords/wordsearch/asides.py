@@ -1,0 +1,20 @@
+"""An *aside* is text in brackets that a list shows and a grid leaves out: "(la) cuñada"."""
+
+import re
+
+from wilywords.letters import key_of
+
+# It must stand apart from the words beside it, so "colo(u)r" and "cat(s)" have none.
+_ASIDE = re.compile(r"(?<!\S)(?:\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）)(?![^\s.,;:!?])")
+
+
+def has_brackets(text: str) -> bool:
+    return "(" in text or "[" in text or "（" in text
+
+
+def without_asides(word: str, digits: bool = False) -> str:
+    """The part of an entry that is hidden. An entry that is all in brackets is hidden whole."""
+    if not has_brackets(word):
+        return word
+    rest = " ".join(_ASIDE.sub(" ", word).split())
+    return rest if key_of(rest, digits) else word
