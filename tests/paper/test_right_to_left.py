@@ -151,3 +151,9 @@ def test_a_book_in_arabic_is_bound_on_the_right(tmp_path):
     left, _, right, _ = page.margins
     assert left > right  # Page 4 lies on the right, so its gutter is at its left.
     assert lines_from_the_right(page)[-1].startswith("4")
+
+
+@pytest.mark.parametrize("text", ["سلام", "الأسد", "בית ספר"])
+def test_text_is_copied_in_reading_order(text):
+    (page,) = read_pages(pdf_bytes([Page(400, 90, [Text(9, 50, text, 20)])], Fonts()))
+    assert page.text == text

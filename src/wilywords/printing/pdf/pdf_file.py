@@ -22,6 +22,8 @@ from wilywords.printing.page import (
 from wilywords.printing.pdf.embedded_font import PdfFont, add, packed, unicode_string
 from wilywords.wordsearch.grid import HOLE
 
+# Given as two letters, these ligatures would be copied backwards: سلام would become سالم.
+_LAM_ALEF = {"لآ": "\ufef5", "لأ": "\ufef7", "لإ": "\ufef9", "لا": "\ufefb"}
 _SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
@@ -192,7 +194,11 @@ def _copyable(runs: Iterable[Run]) -> Iterator[Run]:
     Readers put right-to-left text into order themselves, so it is given as it stands on the page.
     """
     for run in runs:
-        yield run._replace(text="".join(g.text for g in run.glyphs)) if run.backwards else run
+        if not run.backwards:
+            yield run
+            continue
+        glyphs = [each._replace(text=_LAM_ALEF.get(each.text, each.text)) for each in run.glyphs]
+        yield run._replace(text="".join(each.text for each in glyphs), glyphs=glyphs)
 
 
 def _nudge(ems: float) -> str:
