@@ -209,7 +209,7 @@ def test_a_given_puzzle_is_printed_as_it_is(tmp_path):
 @pytest.mark.parametrize(
     ("flags", "status", "phrase"),
     [
-        (["--out", "x.doc"], 2, ".pdf, .svg, .png, .html or .zip"),
+        (["--out", "x.doc"], 2, ".pdf, .svg, .png, .docx, .html or .zip"),
         (["--out", "x.pdf", "--versions", 0], 2, "--versions"),
         (["--out", "x.pdf", "--paper", "a3"], 2, "letter or a4"),
         (["--out", "x.pdf", "--size", 70], 1, "70x70 doesn't fit the page in type of 7 pt"),

@@ -26,6 +26,7 @@ _FORMAT = Field(
     label="Format",
     help="The type of file. `zip` is a SCORM package. Several pictures come in a plain zip file.",
 )
+_SET_FORMAT = replace(_FORMAT, choices=("pdf", "docx"), help="The type of file.")
 
 
 def _worksheet(request: Request) -> Download:
@@ -39,7 +40,7 @@ def _class_set(request: Request) -> Download:
         )
         fewer = Setting("versions", limits.VERSIONS // len(request.options.levels))
         raise OptionError(Message(cause, Phrase("use {}", fewer)), field="versions")
-    return _printed(request["words"], ".pdf", request)
+    return _printed(request["words"], f".{request['format']}", request)
 
 
 def _printed(source: SheetSource, suffix: str, request: Request) -> Download:
@@ -87,7 +88,7 @@ WORKSHEET = Handler(
     without=[*declared(PuzzleOptions), "versions"],
 )
 CLASS_SET = Handler(
-    _class_set, "Different grids of the same words, in one PDF.", [WORDS], WorksheetOptions
+    _class_set, "Different grids of the same words, in one file.", [WORDS, _SET_FORMAT], WorksheetOptions
 )
 PREVIEW_WORKSHEET = replace(
     WORKSHEET,
@@ -99,4 +100,5 @@ PREVIEW_CLASS_SET = replace(
     CLASS_SET,
     answer=_preview_class_set,
     description="A class set's first sheet and its key, as `pages` of SVG.",
+    own_fields=[WORDS],
 )

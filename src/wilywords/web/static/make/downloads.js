@@ -26,10 +26,12 @@ async function request() {
   const made = await currentPuzzle();
   if (!made) throw new Error("These settings make no puzzle; close this to see why.");
   const { puzzle, settings } = made;
-  const { kind, three_levels, ...chosen } = await requestFields(options, state.value);
+  const { kind, three_levels, set_format, ...chosen } = await requestFields(options, state.value);
   switch (kind) {
-    case "class-set":
-      return [kind, { ...settings, ...chosen, ...(three_levels && { level: "easy,medium,hard" }) }];
+    case "class-set": {
+      const levels = three_levels && { level: "easy,medium,hard" };
+      return [kind, { ...settings, ...chosen, ...levels, format: set_format }];
+    }
     case "offline":
       return ["worksheet", { puzzle, ...chosen, format: "html" }];
     case "scorm":
