@@ -6,6 +6,7 @@ import re
 import zipfile
 
 import pypdf
+import pypdfium2
 import pytest
 from babel import Locale
 
@@ -133,3 +134,22 @@ def test_a_sheets_text_solves_in_any_wording(code, ways):
         "cat": 1,
         "dog": 1,
     }
+
+
+@pytest.mark.parametrize("code", ["ar", "he", "hi", "fr"])
+def test_a_sheet_copied_from_a_pdf_viewer_solves(code):
+    printed = wilywords.worksheet(["rabbit"], wording=code, versions=2, seed=1, format="pdf")
+    pages = pypdfium2.PdfDocument(only_file(printed))
+    text = "\n".join(pages[at].get_textpage().get_text_range() for at in (0, 2))
+    assert list(wilywords.solve(text).matches.values()) == [(printed.puzzles[0].answers[0].match,)]
+
+
+def test_a_wording_that_no_font_has_offers_english(monkeypatch):
+    monkeypatch.setitem(
+        load_catalogue("ja").data["sentences"], "puzzle.default_title", "\U0002ffff"
+    )
+    remedy = 'wording in 日本語; .* or use wording="en"'
+    with pytest.raises(wilywords.OutputError, match=remedy):
+        wilywords.worksheet(WORDS, wording="ja", format="pdf")
+    with pytest.raises(wilywords.OutputError, match=remedy):
+        wilywords.book({"Pets": WORDS}, wording="ja")

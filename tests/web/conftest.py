@@ -83,7 +83,7 @@ def new_page(browser, where, console, request):
             console.append(f"asked for {request.url}")
 
     def make(**options):
-        context = browser.new_context(base_url=host.url, locale="en-US", **DESKTOP | options)
+        context = browser.new_context(base_url=host.url, **{"locale": "en-US"} | DESKTOP | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", lambda said: said.type == "error" and console.append(said.text))

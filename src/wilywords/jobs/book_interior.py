@@ -109,6 +109,7 @@ def book_details(manuscript: Manuscript, options: BookOptions) -> Book:
         subtitle=options.subtitle or tidy(known.subtitle),
         copyright=options.copyright or known.copyright,
     )
+    options.style.check_wording()
     check_text(options.style, book.title, book.subtitle, book.author, book.copyright)
     if not manuscript.finished:
         check_text(options.style, options.message, *options.bonus)

@@ -79,6 +79,8 @@ def worksheet(
     if stem is not None:
         front_end.will_write([stem + each + suffix for each in endings], inputs + options.files)
 
+    if isinstance(writer, PictureWriter) or (is_new and writer.on_paper):
+        options.style.check_wording()
     try:
         if is_new:
             puzzles = _new_puzzles(cast("Words | None", source), options, writer, front_end)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from wilywords.messages import Message, OutputError, Phrase, Setting
 from wilywords.messages.catalogue import ENGLISH, Catalogue
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.page import LARGE_PRINT, PLAIN, SMALLEST_TEXT, Ink
@@ -39,6 +40,18 @@ class Style:
     def right_to_left(self) -> bool:
         """Whether the page's fixed text runs that way. A grid goes by its own letters."""
         return self.catalogue.text_direction == "rtl"
+
+    def check_wording(self) -> None:
+        """Refuse a wording that no font can print. A page may have chosen it for its user."""
+        try:
+            self.fonts.set(self.catalogue.say("puzzle.default_title"))
+        except OutputError:
+            message = Message(
+                f"no font here can print the wording in {self.catalogue.own_name}",
+                Phrase("give {} one that can, such as Noto Sans CJK", Setting("font")),
+                Phrase("use {}", Setting("wording", "en")),
+            )
+            raise OutputError(message, field="wording") from None
 
     def size(self, wanted: float) -> float:
         """A type size, raised to the smallest that is allowed."""

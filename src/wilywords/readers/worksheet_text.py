@@ -21,6 +21,8 @@ from wilywords.readers.line_cells import Line
 _DEPTH = 12
 # "3. squeaks (6,3)": a clue ends with its answer's lengths.
 _END_OF_CLUE = re.compile(r"\(\d[\d,\s-]*\)\s*$")
+# A placeholder, Arabic's ligature of lam and alef, or any one character.
+_SIGN = re.compile(r"\{\w+\}|\u0644[\u0622\u0623\u0625\u0627\u0649]|\S")
 
 
 class Sheet(NamedTuple):
@@ -111,6 +113,12 @@ def _wording() -> _Wording:
 def _pattern(sentence: str) -> str:
     """A pattern for "Puzzle {number}". From "{ways}" on it is left open, since it may wrap."""
     start, has_ways, _ = sentence.partition("{ways}")
-    # A copy may lose a space, or turn a no-break space into a plain one.
-    pattern = r"\s*".join(map(re.escape, start.split())) + (r"\s*\S" if has_ways else "")
-    return re.sub(r"\\\{\w+\\\}", r"\\d+", pattern)
+    # PDF viewers lose spaces, and add others in Hindi.
+    return r"\s*".join(map(_sign_pattern, _SIGN.findall(start))) + (r"\s*\S" if has_ways else "")
+
+
+def _sign_pattern(sign: str) -> str:
+    if len(sign) == 1:
+        return re.escape(sign)
+    # Some viewers copy the two letters of a ligature in the wrong order.
+    return r"\d+" if sign.startswith("{") else f"(?:{sign}|{sign[::-1]})"

@@ -21,7 +21,7 @@ from wilywords.wordsearch.puzzle import Puzzle, all_answers
 from wilywords.wordsearch.reading_order import mirrored_direction, runs_right_to_left
 
 ACCENT = hue_named("blue", in_colour=True).dark
-_ARROWS = dict(zip("E SE S SW W NW N NE".split(), "→↘↓↙←↖↑↗", strict=True))
+_ARROWS = dict(zip(["E", "SE", "S", "SW", "W", "NW", "N", "NE"], "→↘↓↙←↖↑↗", strict=True))
 _NEIGHBOURS = {"top": (-1, 0), "left": (0, -1), "bottom": (1, 0), "right": (0, 1)}
 _LARGEST_CELL, _ROOMY_CELL = 44.0, 24.0
 # A letter's size as a share of its cell: as a rule, and when it must reach the smallest type.
@@ -142,7 +142,9 @@ class WordSheet:
         items = list_items(puzzle, style, solved=solved)
         if solved:
             items = [item._replace(text=item.text + self._arrow(item.index)) for item in items]
-        listed_backward = sum(is_right_to_left(item.text, otherwise=self._mirrored) for item in items)
+        listed_backward = sum(
+            is_right_to_left(item.text, otherwise=self._mirrored) for item in items
+        )
         right_to_left = 2 * listed_backward > len(items)
         items += bonus_items(puzzle, style, solved=solved)
         return word_list(items, Look(size), self._width, right_to_left)

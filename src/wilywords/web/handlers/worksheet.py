@@ -88,7 +88,10 @@ WORKSHEET = Handler(
     without=[*declared(PuzzleOptions), "versions"],
 )
 CLASS_SET = Handler(
-    _class_set, "Different grids of the same words, in one file.", [WORDS, _SET_FORMAT], WorksheetOptions
+    _class_set,
+    "Different grids of the same words, in one file.",
+    [WORDS, _SET_FORMAT],
+    WorksheetOptions,
 )
 PREVIEW_WORKSHEET = replace(
     WORKSHEET,
