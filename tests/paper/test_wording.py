@@ -51,8 +51,9 @@ def test_a_file_has_every_key_placeholder_and_plural_form(code):
         for form, sentence in own.items():
             # A form that serves one number alone may spell it out, as Arabic does for two.
             numbers = [n for n in range(200) if Locale(code).plural_form(n) == form]
-            spelled = {"count"} if len(numbers) == 1 else set()
-            assert placeholders(sentence) | spelled == placeholders(english["other"]), (key, form)
+            may_differ = {"count"} if len(numbers) == 1 else set()
+            wanted = placeholders(english["other"])
+            assert wanted - may_differ <= placeholders(sentence) <= wanted, (key, form)
 
 
 @every_wording
