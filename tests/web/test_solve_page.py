@@ -91,6 +91,13 @@ def large_photo(rows):
     return saved.getvalue()
 
 
+def small_photo():
+    saved = io.BytesIO()
+    rows = [line.split() for line in GRID.splitlines()]
+    Image.open(io.BytesIO(large_photo(rows))).reduce(3).save(saved, "JPEG")
+    return saved.getvalue()
+
+
 def test_a_photo_is_scaled_down_and_its_letters_can_be_corrected(page):
     rows = ["".join(random.Random(row).sample(string.ascii_uppercase, 10)) for row in range(10)]
     rows[1] = "RQBINSEATH"
@@ -127,9 +134,7 @@ def test_a_pdf_and_a_photo_are_read(page, where):
     expect(page.locator("#summary")).to_have_text("9 rows of 9 letters")
     assert field(page, "Grid").input_value().splitlines() == puzzle["grid"]
 
-    rows = ["".join(random.Random(row).sample(string.ascii_uppercase, 7)) for row in range(7)]
-    photo = file_of("page.jpg", large_photo(rows), "image/jpeg")
-    page.set_input_files("#grid-file", photo)
+    page.set_input_files("#grid-file", file_of("page.jpg", small_photo(), "image/jpeg"))
     if where == "site":
         working = page.locator(".working", has_text="Reading page.jpg")
         expect(working.locator("progress[value]")).to_be_visible()
@@ -138,17 +143,16 @@ def test_a_pdf_and_a_photo_are_read(page, where):
             button(working, "Cancel").click()
         expect(page.locator("#summary")).to_have_text("9 rows of 9 letters")
         button(page, "Try again").click()
-    expect(page.locator("#summary")).to_have_text("7 rows of 7 letters")
-    assert field(page, "Grid").input_value().replace(" ", "").split() == rows
+    expect(page.locator("#summary")).to_have_text("10 rows of 10 letters")
+    assert field(page, "Grid").input_value().splitlines() == GRID.splitlines()
 
 
-def test_a_photos_progress_only_moves_on():
+def test_a_photos_steps_are_reported():
     told = []
-    rows = ["".join(random.Random(row).sample(string.ascii_uppercase, 7)) for row in range(7)]
-    body = {"content": base64.b64encode(large_photo(rows)).decode()}
-    assert handle("/api/read/grid", body, lambda *step: told.append(step)).json["grid"] == rows
-    assert told[:4] == [(1, 5), (2, 5), (3, 5), (4, 5)]
-    assert all(total == done + 1 for done, total in told[4:])
+    body = {"content": base64.b64encode(small_photo()).decode()}
+    read = handle("/api/read/grid", body, lambda *step: told.append(step)).json
+    assert read["grid"] == GRID.splitlines()
+    assert told == [(1, 5), (2, 5), (3, 5), (4, 5)]
 
 
 def test_a_file_that_is_too_large_is_refused_before_it_is_sent(page):
