@@ -53,7 +53,7 @@ def test_the_code_and_the_catalogue_have_the_same_keys():
     package = Path(wilywords.__file__).parent
     files = [path for path in package.rglob("*") if path.suffix in (".py", ".js")]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
-    groups = "list|puzzle|directions|sheet|book|player"
+    groups = "list|puzzle|directions|sheet|book|cover|player"
     used = set(re.findall(rf'"((?:{groups})\.[a-z_.]+)"', source))
     keys = {key for key in ENGLISH.data["sentences"] if not key.startswith("way.")}
     assert {key for key in used if not re.search(r"\.(css|json|pdf|html|txt|zip)$", key)} == keys

@@ -22,7 +22,7 @@ from wilywords.messages import InputError, OptionError, counted, listed
     type=options.FILE,
     required=True,
     metavar="FILE.pdf",
-    help="The interior. Its puzzles are kept in FILE.json.",
+    help="The interior. Its puzzles are kept in FILE.json, and --kdp adds FILE-cover.pdf.",
 )
 @options.force
 @options.flags_for(BookOptions)

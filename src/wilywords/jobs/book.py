@@ -1,6 +1,8 @@
-"""Printing a book: its interior, and beside that its puzzles as JSON."""
+"""Printing a book: its interior, and beside that its cover and its puzzles as JSON."""
 
+from wilywords.jobs.book_cover import COVER_SUFFIX, Cover
 from wilywords.jobs.book_interior import make_interior, puzzle_area
+from wilywords.jobs.book_limits import check_printable
 from wilywords.jobs.find_themes import themes_for_book
 from wilywords.jobs.fit_to_page import room_on_page
 from wilywords.jobs.front_end import FrontEnd
@@ -11,8 +13,9 @@ from wilywords.jobs.printed import Printed, file_stem
 from wilywords.jobs.theme_words import notes_on_clues, theme_words
 from wilywords.jobs.unused_options import unused_maker_options
 from wilywords.messages import Message, OptionError, Phrase, Setting, WilywordsError
+from wilywords.printing.kdp.rules import most_pages
 from wilywords.printing.layout.book_pages import numbered_title
-from wilywords.printing.layout.trim_size import FEWEST_PAGES, MOST_PAGES
+from wilywords.printing.layout.trim_size import MOST_PAGES
 from wilywords.readers.book_themes import Theme
 from wilywords.readers.letters import reading_digits
 from wilywords.storage.book_json import book_json
@@ -37,7 +40,7 @@ def book(
     manuscript = read_themes_for_book(themes, options, front_end)
     # A book that is printed again from its own JSON leaves that file as it is.
     has_json = manuscript.finished and front_end.is_input(f"{stem}.json", manuscript.files)
-    suffixes = [suffix] if has_json else [suffix, ".json"]
+    suffixes = [suffix, *[COVER_SUFFIX] * options.kdp, *[".json"] * (not has_json)]
     if stem is not None:
         inputs = [*manuscript.files, *options.files]
         front_end.will_write([stem + each for each in suffixes], inputs)
@@ -45,15 +48,22 @@ def book(
         front_end.note(*unused_maker_options(options))
     front_end.show(manuscript.summary)
 
+    cover = Cover(options, manuscript.finished, front_end)
+    count = len(manuscript.word_lists)
+    if options.kdp and count > most_pages(options.trim, cover.stock):
+        # Each puzzle takes a page, so there is no need to make them first.
+        check_printable(options, cover.stock, count, front_end, "over ")
     interior = make_interior(manuscript, options, front_end)
+    check_printable(options, cover.stock, interior.pages, front_end)
     if not (options.title or manuscript.finished):
         remedy = Phrase("give your own with {}", Setting("title"))
         front_end.note(Message(f'the title page says "{interior.book.title}"', remedy))
-    if not FEWEST_PAGES <= interior.pages <= MOST_PAGES:
-        front_end.note(_unprintable(interior.pages), warning=True)
 
     stem = f"{file_stem(interior.book.title)}-book" if stem is None else stem
-    contents = {suffix: interior.pdf, ".json": book_json(interior.book)}
+    finished = interior.book._replace(cover=cover.settings)
+    contents = {suffix: interior.pdf, ".json": book_json(finished)}
+    if options.kdp:
+        contents[COVER_SUFFIX] = cover.pdf(finished, interior.pages)
     return Printed(
         files=(),
         contents={stem + each: contents[each] for each in suffixes},
@@ -111,11 +121,3 @@ def ready_made_manuscript(options: BookOptions, front_end: FrontEnd) -> Manuscri
         page = room_on_page(making, title, options.style, area)
         themes.append(Theme(theme_words(theme, making, page), f"theme {theme.name}"))
     return Manuscript("Ready-made themes", tuple(themes))
-
-
-def _unprintable(pages: int) -> str:
-    way_out = "add themes" if pages < FEWEST_PAGES else "split it into volumes"
-    return (
-        f"the book has {pages:,} pages, and print-on-demand services take {FEWEST_PAGES} "
-        f"to {MOST_PAGES}; {way_out} before you send it to one."
-    )

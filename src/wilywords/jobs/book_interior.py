@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
+from wilywords.jobs.book_limits import press_ready_pdf
 from wilywords.jobs.book_problems import ThemeReport, with_remedies
 from wilywords.jobs.fit_to_page import PuzzlePlan, make_planned, plan_for_page, seed_for
 from wilywords.jobs.front_end import FrontEnd, half_of
@@ -59,15 +60,18 @@ def make_interior(manuscript: Manuscript, options: BookOptions, front_end: Front
             progress(number, layout.page_count)
 
     with refusing_cramped_text():
-        pdf = pdf_bytes(
-            pages(),
-            style.fonts,
-            title=book.title,
-            author=book.author,
-            language=style.catalogue.language,
-            bound=True,
-            right_to_left=style.right_to_left,
-        )
+        if options.kdp:
+            pdf = press_ready_pdf(pages(), layout.page_count, options)
+        else:
+            pdf = pdf_bytes(
+                pages(),
+                style.fonts,
+                title=book.title,
+                author=book.author,
+                language=style.catalogue.language,
+                bound=True,
+                right_to_left=style.right_to_left,
+            )
     front_end.note(*report.notes(puzzles), *filter(None, [layout.advice]))
     return Interior(book._replace(puzzles=tuple(puzzles.values())), pdf, layout.page_count)
 

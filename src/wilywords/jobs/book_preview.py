@@ -1,19 +1,29 @@
 """A few pages of a book as they will print, without making all of its puzzles."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from wilywords.jobs.book import read_themes_for_book
+from wilywords.jobs.book_cover import Cover
 from wilywords.jobs.book_interior import ThemePlanner, book_details, refusing_cramped_text
+from wilywords.jobs.book_limits import beyond_limits
 from wilywords.jobs.book_problems import ThemeReport
 from wilywords.jobs.fit_to_page import PuzzlePlan, make_planned
 from wilywords.jobs.front_end import FrontEnd
 from wilywords.jobs.load_themes import BookSource, Manuscript
 from wilywords.jobs.options.book_options import BookOptions
-from wilywords.messages import WilywordsError, counted
+from wilywords.messages import Message, Phrase, Setting, WilywordsError, counted
+from wilywords.printing.cover.design import PUZZLES_SHOWN
+from wilywords.printing.kdp.press_page import for_press
+from wilywords.printing.kdp.rules import (
+    ALLOWED_TRIMS,
+    FEWEST_PAGES,
+    CoverSheet,
+    most_pages,
+    takes_trim,
+)
 from wilywords.printing.layout.book_pages import BookLayout
-from wilywords.printing.layout.trim_size import FEWEST_PAGES, MOST_PAGES
-from wilywords.printing.page import Page
+from wilywords.printing.page import INCH, Page
 from wilywords.printing.writers.svg import WRITER as SVG
 
 # So many puzzles are made in any case. They stand in for the others when pages are counted.
@@ -27,13 +37,14 @@ class BookPreview(NamedTuple):
     pages: int
     # False if some puzzles were not made, so that the number of solution pages is an estimate.
     exact: bool
+    # Sentences on the printers' limits and on the spine.
+    on_printing: tuple[str, ...] = ()
 
     @property
     def summary(self) -> str:
         pages = f"{'' if self.exact else 'about '}{counted(self.pages, 'page')}"
         sentences = [f"{counted(self.puzzles, 'puzzle')} on {pages}."]
-        if not FEWEST_PAGES <= self.pages <= MOST_PAGES:
-            sentences.append(f"Print-on-demand services take {FEWEST_PAGES} to {MOST_PAGES}.")
+        sentences += self.on_printing
         if not self.exact:
             sentences.append("The solutions' page numbers may shift once every puzzle is made.")
         return " ".join(sentences)
@@ -48,6 +59,7 @@ class _Draft:
     def __init__(self, manuscript: Manuscript, options: BookOptions, front_end: FrontEnd) -> None:
         self._options = options
         self.book = book_details(manuscript, options)
+        self.cover = Cover(options, manuscript.finished, front_end)
         self.report = ThemeReport(manuscript, options.style, front_end)
         self.made = dict(enumerate(self.book.puzzles))
         self.count = len(self.made or manuscript.themes)
@@ -101,10 +113,18 @@ def _puzzle(draft: _Draft, index: int) -> tuple[BookLayout, dict[str, Page]]:
     }
 
 
+def _cover(draft: _Draft, index: int) -> tuple[BookLayout, dict[str, Page]]:
+    shown = range(min(PUZZLES_SHOWN, draft.count))
+    draft.make(shown)
+    layout, puzzles = draft.layout(), [draft.made[each] for each in shown]
+    return layout, {"Cover": draft.cover.page(draft.book, puzzles, draft.count, layout.page_count)}
+
+
 # What can be previewed. Each gives the layout that it used, and its pages by their labels.
 PARTS: dict[str, Callable[[_Draft, int], tuple[BookLayout, dict[str, Page]]]] = {
     "puzzle": _puzzle,
     "front": _front,
+    "cover": _cover,
 }
 
 
@@ -121,6 +141,27 @@ def preview_book(
     exact = len(draft.made) == draft.count
     front_end.note(*draft.report.notes(dict(sorted(draft.made.items()))))
     front_end.note(*filter(None, [layout.advice]))
+    if part == "cover" and not options.kdp:
+        remedy = Phrase("{} adds it", Setting("kdp", True))
+        front_end.note(Message("the download won't have this cover", remedy))
+    elif part != "cover" and options.kdp:
+        pages = {label: for_press(page) for label, page in pages.items()}
     fonts = options.style.fonts
     pictures = {label: SVG.draw(page, fonts, label).decode() for label, page in pages.items()}
-    return BookPreview(pictures, draft.count, layout.page_count, exact)
+    count = layout.page_count
+    on_printing = tuple(_on_printing(options, draft.cover.sheet(count), exact))
+    if options.kdp:
+        # The download would be refused, so here the ways out are offered too.
+        front_end.note(*beyond_limits(options, draft.cover.stock, count, "about " * (not exact)))
+    return BookPreview(pictures, draft.count, count, exact, on_printing)
+
+
+def _on_printing(options: BookOptions, sheet: CoverSheet, exact: bool) -> Iterator[str]:
+    most = most_pages(sheet.trim, sheet.stock)
+    if options.kdp:
+        spine = f"{'about ' * (not exact)}{sheet.spine.width / INCH:.3f} in"
+        yield f"The spine is {spine} on {sheet.stock} paper."
+    elif not takes_trim(sheet.trim):
+        yield f"Print-on-demand services take books {ALLOWED_TRIMS}."
+    elif not FEWEST_PAGES <= sheet.pages <= most:
+        yield f"Print-on-demand services take {FEWEST_PAGES} to {most}."

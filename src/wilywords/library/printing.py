@@ -63,6 +63,7 @@ def book(
     `Path` of a table, a folder of lists or a book's .json file. `title` names the whole book. Files
     that exist are replaced only with `force`. Without `out` nothing is written, and the result's
     `contents` has the bytes. `theme="animals"` or `theme="all"` stands in for `themes`.
+    `kdp=True` holds the book to Amazon KDP's rules, and adds its cover as NAME-cover.pdf.
     """
     for source in themes.values() if isinstance(themes, Mapping) else [themes]:
         refuse_file_name(source, "themes")

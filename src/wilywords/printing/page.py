@@ -6,7 +6,7 @@ Add lengths with `fsum`: `sum` rounds differently from Python 3.12 on, and would
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 INCH = 72
@@ -59,7 +59,7 @@ BOLD = Ink(bold=True)
 
 
 class Text(NamedTuple):
-    """One line of text on the baseline `y`."""
+    """One line of text on the baseline `y`. A `stroke` round its letters makes them heavier."""
 
     x: float
     y: float
@@ -67,6 +67,7 @@ class Text(NamedTuple):
     size: float
     ink: Ink = PLAIN
     anchor: Anchor = "start"
+    stroke: float = 0.0
 
 
 class LetterRow(NamedTuple):
@@ -107,7 +108,38 @@ class Link(NamedTuple):
     page: int
 
 
-Mark = Text | LetterRow | VectorPath | Tiles | Link
+class Jpeg(NamedTuple):
+    """An RGB JPEG file, and its size in pixels."""
+
+    data: bytes
+    width: int
+    height: int
+
+
+class Photo(NamedTuple):
+    """A picture that fills a box. It keeps its proportions, and so loses two of its edges."""
+
+    jpeg: Jpeg
+    box: Box
+
+    @property
+    def uncropped(self) -> Box:
+        left, top, right, bottom = box = self.box
+        scale = max(box.width / self.jpeg.width, box.height / self.jpeg.height)
+        across = (self.jpeg.width * scale - box.width) / 2
+        down = (self.jpeg.height * scale - box.height) / 2
+        return Box(left - across, top - down, right + across, bottom + down)
+
+
+class Turned(NamedTuple):
+    """Marks that are turned clockwise about their (0, 0), which then goes to `origin`."""
+
+    marks: Sequence["Mark"]
+    origin: Point
+    degrees: float
+
+
+Mark = Text | LetterRow | VectorPath | Tiles | Link | Photo | Turned
 
 
 class Bookmark(NamedTuple):
@@ -122,6 +154,12 @@ class Page(NamedTuple):
     height: float
     marks: Sequence[Mark]
     bookmarks: Sequence[Bookmark] = ()
+
+
+def every_mark(marks: Sequence[Mark]) -> Iterator[Mark]:
+    """The marks, with those of each turned group in its place."""
+    for mark in marks:
+        yield from every_mark(mark.marks) if isinstance(mark, Turned) else [mark]
 
 
 def rgb(code: str) -> tuple[float, float, float]:

@@ -1,6 +1,7 @@
 """A book's finished puzzles, kept for printing again. docs/books.md has the format."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from wilywords.messages import Message, Phrase, Setting
@@ -28,6 +29,8 @@ class Book(NamedTuple):
     seed: int | None = None
     copyright: str = ""
     subtitle: str = ""
+    # The cover's settings that are not the defaults, by their options' names.
+    cover: Mapping[str, object] = {}
 
 
 def book_json(book: Book) -> bytes:
@@ -39,6 +42,7 @@ def book_json(book: Book) -> bytes:
             "author": book.author,
             "copyright": book.copyright,
             **({"subtitle": book.subtitle} if book.subtitle else {}),
+            **({"cover": dict(book.cover)} if book.cover else {}),
             "seed": book.seed,
             "puzzles": [puzzle_to_dict(puzzle) for puzzle in book.puzzles],
         }
@@ -70,6 +74,9 @@ def read_book(document: Document, encoding: str | None = None) -> Book:
     seed = data.get("seed")
     if seed is not None and type(seed) is not int:
         raise document.error('"seed" must be a whole number or null; correct it.')
+    cover = data.get("cover", {})
+    if not isinstance(cover, dict):
+        raise document.error('"cover" must be an object; correct it, or take it out.')
     puzzles = data.get("puzzles")
     if not isinstance(puzzles, list) or not puzzles:
         raise document.error('"puzzles" must be a list of at least one puzzle; restore the file.')
@@ -79,5 +86,6 @@ def read_book(document: Document, encoding: str | None = None) -> Book:
             for number, puzzle in enumerate(puzzles, 1)
         ),
         seed=seed,
+        cover=cover,
         **texts,
     )

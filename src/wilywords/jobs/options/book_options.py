@@ -6,11 +6,13 @@ from typing import Any, ClassVar, Self
 from wilywords.jobs.options.several_levels import SeveralLevels
 from wilywords.messages import Message, OptionError, Phrase, Setting
 from wilywords.options import option
+from wilywords.printing.cover.options import CoverOptions
+from wilywords.printing.kdp.rules import ALLOWED_TRIMS, takes_trim
 from wilywords.printing.options import BookLayoutOptions
 
 
 @dataclass(frozen=True, kw_only=True)
-class BookOptions(SeveralLevels, BookLayoutOptions):
+class BookOptions(SeveralLevels, BookLayoutOptions, CoverOptions):
     """The `title` is that of the whole book."""
 
     amendments: ClassVar[dict[str, dict[str, Any]]] = {
@@ -40,4 +42,8 @@ class BookOptions(SeveralLevels, BookLayoutOptions):
             )
             remedy = Phrase("add {}", Setting("theme", "all"), otherwise='give a "theme"')
             raise OptionError(Message(cause, remedy, "leave it out"), field="puzzles")
+        if self.kdp and not takes_trim(self.trim):
+            fault = f"the trim is {self.as_given('trim')}, and KDP takes {ALLOWED_TRIMS}"
+            remedy = Phrase("{} works", Setting("trim", "8.5x11"))
+            raise OptionError(Message(fault, remedy), field="trim")
         return super().settled()

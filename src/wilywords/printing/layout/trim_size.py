@@ -7,7 +7,7 @@ from wilywords.messages import OptionError, quoted
 from wilywords.printing.layout.worksheet_pages import MM, PAPERS
 from wilywords.printing.page import INCH, Box
 
-FEWEST_PAGES, MOST_PAGES = 24, 828
+MOST_PAGES = 828
 # The least inner margin, in inches, for a book of up to so many pages.
 GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (float("inf"), 0.875))
 

@@ -1,10 +1,11 @@
 """Pages as a PDF. It holds no date and no random number, so equal pages give equal bytes."""
 
 import io
+import math
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from pydyf import PDF, Array, Dictionary, String  # type: ignore[import-untyped]
+from pydyf import PDF, Array, Dictionary, Stream, String  # type: ignore[import-untyped]
 
 from wilywords.printing.fonts.shaping import Fonts, Run
 from wilywords.printing.fonts.typeface import Typeface
@@ -12,11 +13,15 @@ from wilywords.printing.page import (
     Bookmark,
     Colour,
     Ink,
+    Jpeg,
     LetterRow,
     Link,
+    Mark,
     Page,
+    Photo,
     Text,
     Tiles,
+    Turned,
     VectorPath,
 )
 from wilywords.printing.pdf.embedded_font import PdfFont, add, packed, unicode_string
@@ -36,6 +41,7 @@ def pdf_bytes(
     language: str = "",
     bound: bool = False,
     right_to_left: bool = False,
+    metadata: bool = True,
 ) -> bytes:
     """The PDF's bytes. A `bound` PDF opens as facing pages, with page 1 on the right.
 
@@ -45,7 +51,8 @@ def pdf_bytes(
     pdf = PDF()
     painter = _Painter(fonts)
     font_list = Dictionary()
-    resources = add(pdf, Dictionary({"Font": font_list}))
+    shared = Dictionary({"Font": font_list})
+    resources = add(pdf, shared)
     links: list[tuple[Dictionary, int]] = []
     bookmarks: list[tuple[Bookmark, bytes]] = []
     for page in pages:
@@ -71,6 +78,9 @@ def pdf_bytes(
         link["Dest"] = Array([page_references[number - 1], "/Fit"])
     for font in painter.used.values():
         font_list[font.key] = font.embed(pdf)
+    if painter.pictures:
+        pictures = enumerate(painter.pictures, 1)
+        shared["XObject"] = Dictionary({f"P{n}": add(pdf, _image(jpeg)) for n, jpeg in pictures})
     if bookmarks:
         pdf.catalog["Outlines"] = _outline(pdf, bookmarks)
     if language:
@@ -79,11 +89,17 @@ def pdf_bytes(
         pdf.catalog["ViewerPreferences"] = Dictionary({"Direction": "/R2L"})
     if bound:
         pdf.catalog["PageLayout"] = "/TwoPageRight"
-    info = {"Title": title, "Author": author, "Producer": "wilywords"}
+    info = {"Title": title, "Author": author, "Producer": "wilywords"} if metadata else {}
     pdf.info.update({key: unicode_string(text) for key, text in info.items() if text})
     output = io.BytesIO()
     pdf.write(output, version=b"1.6")
     return output.getvalue()
+
+
+def _image(jpeg: Jpeg) -> Stream:
+    size = {"Width": jpeg.width, "Height": jpeg.height, "BitsPerComponent": 8}
+    kind = {"Type": "/XObject", "Subtype": "/Image", "ColorSpace": "/DeviceRGB"}
+    return Stream([jpeg.data], {**kind, **size, "Filter": "/DCTDecode"})
 
 
 def _link(link: Link, height: float) -> Dictionary:
@@ -123,26 +139,50 @@ class _Painter:
     def __init__(self, fonts: Fonts) -> None:
         self._fonts = fonts
         self.used: dict[Typeface, PdfFont] = {}
+        self.pictures: list[Jpeg] = []
         self._shown: dict[tuple[str, bool, float], str] = {}
 
     def paint(self, page: Page) -> bytes:
-        operators = ["1 J 1 j"]
-        for mark in page.marks:
+        return "\n".join(["1 J 1 j", *self._operators(page.marks, page.height)]).encode()
+
+    def _operators(self, marks: Iterable[Mark], height: float) -> Iterator[str]:
+        for mark in marks:
             if isinstance(mark, LetterRow):
-                operators += self._row(mark, page.height)
+                yield from self._row(mark, height)
             elif isinstance(mark, Text):
-                operators.append(self._text(mark, page.height))
+                yield self._text(mark, height)
             elif isinstance(mark, VectorPath):
-                operators.append(_path(mark, page.height))
+                yield _path(mark, height)
             elif isinstance(mark, Tiles):
-                operators.append(_tiles(mark, page.height))
-        return "\n".join(operators).encode()
+                yield _tiles(mark, height)
+            elif isinstance(mark, Photo):
+                yield self._photo(mark, height)
+            elif isinstance(mark, Turned):
+                yield from self._turned(mark, height)
 
     def _text(self, mark: Text, height: float) -> str:
         bold, colour = mark.ink
         x = mark.x - _SHIFT[mark.anchor] * self._fonts.width(mark.text, mark.size, bold)
         shown = self._show(mark.text, bold, mark.size)
-        return f"BT {_fill(colour)} {x:.2f} {height - mark.y:.2f} Td {shown} ET"
+        text = f"BT {_fill(colour)} {x:.2f} {height - mark.y:.2f} Td {shown} ET"
+        if mark.stroke:
+            return f"q {mark.stroke:.2f} w {_fill(colour).upper()} 2 Tr {text} Q"
+        return text
+
+    def _photo(self, photo: Photo, height: float) -> str:
+        self.pictures.append(photo.jpeg)
+        box, whole = photo.box, photo.uncropped
+        crop = f"{box.left:.2f} {height - box.bottom:.2f} {box.width:.2f} {box.height:.2f} re W n"
+        size = f"{whole.width:.2f} 0 0 {whole.height:.2f}"
+        place = f"{size} {whole.left:.2f} {height - whole.bottom:.2f} cm"
+        return f"q {crop} {place} /P{len(self.pictures)} Do Q"
+
+    def _turned(self, group: Turned, height: float) -> Iterator[str]:
+        angle, (x, y) = math.radians(group.degrees), group.origin
+        cos, sin = math.cos(angle), math.sin(angle)
+        yield f"q {cos:.6f} {-sin:.6f} {sin:.6f} {cos:.6f} {x:.2f} {height - y:.2f} cm"
+        yield from self._operators(group.marks, 0)
+        yield "Q"
 
     def _row(self, row: LetterRow, height: float) -> Iterator[str]:
         yield "BT"

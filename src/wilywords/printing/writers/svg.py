@@ -2,7 +2,7 @@
 
 import base64
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import zip_longest
 
@@ -10,7 +10,19 @@ from wilywords.printing.fonts.bidi import is_right_to_left
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.fonts.typeface import Typeface
 from wilywords.printing.mirror import OPPOSITE_ANCHOR
-from wilywords.printing.page import Colour, Ink, LetterRow, Page, Text, Tiles, VectorPath
+from wilywords.printing.page import (
+    Colour,
+    Ink,
+    LetterRow,
+    Mark,
+    Page,
+    Photo,
+    Text,
+    Tiles,
+    Turned,
+    VectorPath,
+    every_mark,
+)
 from wilywords.printing.writer import PictureWriter
 from wilywords.wordsearch.grid import HOLE
 
@@ -28,25 +40,46 @@ def _svg_bytes(page: Page, fonts: Fonts, title: str) -> bytes:
         f"<style>{rules}</style>",
         f'<rect width="{width}" height="{height}" fill="#fff"/>',
     ]
-    for mark in page.marks:
+    return "\n".join([*parts, *_elements(page.marks), "</svg>\n"]).encode()
+
+
+def _elements(marks: Iterable[Mark]) -> Iterator[str]:
+    for mark in marks:
         if isinstance(mark, LetterRow):
-            parts += _row(mark)
+            yield from _row(mark)
         elif isinstance(mark, Text):
-            parts.append(
+            stroke = f' stroke="{_colour(mark.ink.colour)}" stroke-width="{mark.stroke:.2f}"'
+            paint = _ink(mark.ink) + stroke * bool(mark.stroke)
+            yield (
                 f'<text x="{mark.x:.2f}" y="{mark.y:.2f}" font-size="{mark.size:.2f}" '
-                f"{_alignment(mark)}{_ink(mark.ink)}>{escape(mark.text)}</text>"
+                f"{_alignment(mark)}{paint}>{escape(mark.text)}</text>"
             )
         elif isinstance(mark, VectorPath):
-            parts.append(_path(mark))
+            yield _path(mark)
         elif isinstance(mark, Tiles):
-            parts.append(_tiles(mark))
-    return "\n".join([*parts, "</svg>\n"]).encode()
+            yield _tiles(mark)
+        elif isinstance(mark, Photo):
+            yield _photo(mark)
+        elif isinstance(mark, Turned):
+            x, y = mark.origin
+            yield f'<g transform="translate({x:.2f} {y:.2f}) rotate({mark.degrees:g})">'
+            yield from _elements(mark.marks)
+            yield "</g>"
+
+
+def _photo(photo: Photo) -> str:
+    box, data = photo.box, base64.b64encode(photo.jpeg.data).decode()
+    return (
+        f'<image x="{box.left:.2f}" y="{box.top:.2f}" width="{box.width:.2f}" '
+        f'height="{box.height:.2f}" preserveAspectRatio="xMidYMid slice" '
+        f'href="data:image/jpeg;base64,{data}"/>'
+    )
 
 
 def _embedded_fonts(page: Page, fonts: Fonts) -> tuple[str, str]:
     """The @font-face rules, and the list of families that they define."""
     texts: set[tuple[str, bool]] = set()
-    for mark in page.marks:
+    for mark in every_mark(page.marks):
         if isinstance(mark, LetterRow):
             texts.update(zip(mark.letters, (ink.bold for ink in mark.inks), strict=True))
         elif isinstance(mark, Text):

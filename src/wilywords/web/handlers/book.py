@@ -5,6 +5,7 @@ from pathlib import PurePath
 
 from wilywords.jobs.add_themes import add_themes
 from wilywords.jobs.book import book, read_themes_for_book
+from wilywords.jobs.book_cover import Cover
 from wilywords.jobs.book_preview import PARTS, preview_book
 from wilywords.jobs.options.book_options import BookOptions
 from wilywords.jobs.themes_as_text import themes_as_text
@@ -39,7 +40,7 @@ _PART = Field(
     kind=str,
     default="puzzle",
     choices=tuple(PARTS),
-    help="Which pages to draw: one puzzle and its solution, or those in front of the puzzles.",
+    help="Which pages to draw: a puzzle and its solution, those before the puzzles, or the cover.",
 )
 _NUMBER = Field(
     name="number", kind=int, default=1, least=1, help="Which puzzle. Past the end means the last."
@@ -49,7 +50,9 @@ _NUMBER = Field(
 def _book(request: Request) -> Download:
     contents = book(request["themes"], request.options, request.front_end).contents
     name = next(name for name in contents if name.endswith(".pdf"))
-    if request["with_puzzles"]:
+    if not request["with_puzzles"]:
+        contents = {each: data for each, data in contents.items() if each.endswith(".pdf")}
+    if request["with_puzzles"] or len(contents) > 1:
         return zipped(contents, PurePath(name).stem)
     return Download(name, contents[name], writer_for(".pdf").media_type)
 
@@ -80,6 +83,7 @@ def _read_themes(request: Request) -> Json:
             for words in manuscript.word_lists
         ],
         "finished": bool(manuscript.finished),
+        "cover": Cover(request.options, manuscript.finished, request.front_end).settings,
         "text": text,
         "by": by,
         "notes": request.notes,
@@ -101,7 +105,7 @@ ADD_THEMES = Handler(
 )
 BOOK = Handler(
     _book,
-    "A book's interior as a PDF, or `with_puzzles` in a zip file.",
+    "A book's interior as a PDF; or a zip file, which `kdp` gives a cover and `with_puzzles` JSON.",
     [_THEMES, _WITH_PUZZLES],
     BookOptions,
 )

@@ -132,6 +132,7 @@ class ReadThemesSchema(NotesSchema):
     summary: str
     themes: list[ThemeSchema]
     finished: bool = Field(description="Whether these are an earlier book's puzzles, with grids.")
+    cover: dict[str, object] = Field(description="That book's settings for its cover, if any.")
     notes_with_remedies: list[NoteSchema]
     text: str = Field(description="The themes as text that can be edited and sent again.")
     by: Literal["rows", "columns"] = Field(description="How `text` is to be read.")

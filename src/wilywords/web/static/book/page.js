@@ -21,6 +21,8 @@ function drawControls() {
   for (const control of form.querySelectorAll("[data-making], #shuffle, #by")) {
     control.toggleAttribute("disabled", isFinished);
   }
+  byId("cover-settings").hidden = !state.value.kdp;
+  byId("cover-text").hidden = !state.value.cover_image_file;
   byId("download").toggleAttribute("disabled", !state.value.themes.trim());
 }
 

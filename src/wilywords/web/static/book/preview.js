@@ -92,6 +92,14 @@ function leaf(step) {
 export function pagesToShow(edit, before) {
   const control = form.querySelector(`[name="${Object.keys(edit)[0]}"]`);
   const part = control?.getAttribute("data-shows");
+  // The title and the author are on the cover too.
+  if (
+    part === "front" &&
+    before.shown === "cover" &&
+    control?.matches("#title, #subtitle, #author")
+  ) {
+    return {};
+  }
   if (part) return { shown: part };
   return control?.closest("[data-making]") && !Number(before.shown) ? { shown: "1" } : {};
 }

@@ -65,7 +65,10 @@ export function loadThemes(file) {
       const kept = read.finished ? await keepFile(file) : null;
       signal.throwIfAborted();
       const upload = { name: file.name, themes, by, notes, file: kept };
-      state.change({ themes, by, upload, shown: "1" }, { step: `uploading ${file.name}` });
+      // An earlier book brings its paper, its blurb and its colours. It has only its picture's name.
+      const { picture: _, ...cover } = read.cover;
+      const edit = { ...cover, themes, by, upload, shown: "1" };
+      state.change(edit, { step: `uploading ${file.name}` });
     },
     { doing: `Reading ${file.name}…`, field: "themes" },
   );

@@ -3,11 +3,13 @@
 import { element } from "../player/dom.js";
 import { IS_STATIC } from "./addresses.js";
 import { Refusal } from "./api.js";
-import { rawPhoto, rawShape, smallPhoto } from "./pictures.js";
+import { coverJpeg, rawPhoto, rawShape, smallPhoto } from "./pictures.js";
 
 // In base64, this much stays within the 10 MB that a request may have.
 const MOST_MEGABYTES = 7;
 const MOST_BYTES = MOST_MEGABYTES * 1024 ** 2;
+// This leaves room in the request for the themes and a font.
+const MOST_COVER_BYTES = 5 * 1024 ** 2;
 
 /**
  * Calls `take` with a file that is chosen in `input`, or dropped or pasted on `target`.
@@ -57,6 +59,14 @@ export async function uploadOf(file) {
  */
 export async function shapeUploadOf(file) {
   return encoded(file, await rawShape(file));
+}
+
+/**
+ * A picture for a book's cover as the routes take it.
+ * @param {File} file
+ */
+export async function coverUploadOf(file) {
+  return encoded(file, await coverJpeg(file, MOST_COVER_BYTES));
 }
 
 /**

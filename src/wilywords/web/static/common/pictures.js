@@ -7,6 +7,8 @@ import { element } from "../player/dom.js";
 const PHOTO_SIDE = 2600;
 // The most that Python traces a shape from.
 const SHAPE_SIDE = 600;
+// A phone's browser refuses a larger canvas. The largest cover needs 9.2 million at 300 dpi.
+const COVER_PIXELS = 16e6;
 // Of 255. A picture with nothing darker than this is blank.
 const LIGHT = 200;
 
@@ -44,6 +46,28 @@ export async function smallPhoto(file, mostBytes) {
   return new Promise((resolve) =>
     canvas.toBlob((blob) => resolve(blob ?? file), "image/jpeg", 0.9),
   );
+}
+
+/**
+ * A cover's picture as a JPEG, upright and on white, which goes into the PDF as it is. A file that
+ * the browser can't decode comes back as it is.
+ * @param {File} file
+ * @param {number} mostBytes
+ * @returns {Promise<Blob>}
+ */
+export async function coverJpeg(file, mostBytes) {
+  const picture = await decoded(file);
+  if (!picture) return file;
+  const { width, height } = picture;
+  const side = Math.max(width, height) * Math.sqrt(COVER_PIXELS / (width * height));
+  const { canvas } = drawn(picture, Math.floor(side), "white");
+  /** @type {Blob | null} */
+  let jpeg = null;
+  for (const quality of [0.95, 0.85, 0.7, 0.5]) {
+    jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", quality));
+    if (!jpeg || jpeg.size <= mostBytes) break;
+  }
+  return jpeg ?? file;
 }
 
 /**

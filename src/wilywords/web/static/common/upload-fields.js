@@ -4,11 +4,14 @@
 
 import { button, element } from "../player/dom.js";
 import { controlsOf } from "./fields.js";
-import { onFile, shapeUploadOf, uploadOf } from "./files.js";
+import { coverUploadOf, onFile, shapeUploadOf, uploadOf } from "./files.js";
 import { keepFile } from "./kept-files.js";
 
 /** @import { Feedback } from "./feedback.js" */
 /** @import { PageState } from "./page-state.js" */
+
+/** The uploads that are not sent as other files are. @type {Record<string, typeof uploadOf>} */
+const PREPARE = { shape: shapeUploadOf, cover_image: coverUploadOf };
 
 /**
  * Each upload's input, the option that it sets, and its key in the state.
@@ -50,7 +53,7 @@ export function bindUploads(root, state, feedback) {
     onFile(input, field, async (file) => {
       field.ariaBusy = "true";
       try {
-        const kept = await keepFile(file, name === "shape" ? shapeUploadOf : uploadOf);
+        const kept = await keepFile(file, PREPARE[name] ?? uploadOf);
         state.change({ [key]: kept }, { step: `uploading ${file.name}` });
       } catch (error) {
         feedback.showError(error, { field: name });

@@ -1,0 +1,107 @@
+"""Text that is as large as its room allows."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from wilywords.letters import script_of
+from wilywords.printing.extent import rise_and_drop
+from wilywords.printing.fonts.han_forms import east_asian
+from wilywords.printing.fonts.shaping import Fonts, joined
+from wilywords.printing.page import SMALLEST_TEXT, Colour, Ink, Text
+
+# The stroke that makes bold letters heavier still, in ems. It would clog small ones.
+_HEAVY, _SMALLEST_HEAVY = 0.028, 30
+# The least gap between the ink of two lines, in ems.
+_CLEAR = 0.1
+
+
+class NoRoomError(Exception):
+    """A text doesn't fit the cover at a legible size. `field` is the option that gave it."""
+
+    def __init__(self, field: str) -> None:
+        super().__init__(field)
+        self.field = field
+
+
+class Block(NamedTuple):
+    """Centred lines. The `baselines` and the `height` are measured from the top of their ink."""
+
+    lines: Sequence[str] = ()
+    baselines: Sequence[float] = ()
+    size: float = 0.0
+    width: float = 0.0
+    height: float = 0.0
+    bold: bool = True
+
+    def marks(
+        self, middle: float, top: float, colour: Colour, *, heavy: bool = False
+    ) -> Iterator[Text]:
+        stroke = _HEAVY * self.size if heavy and self.size >= _SMALLEST_HEAVY else 0.0
+        for text, y in zip(self.lines, self.baselines, strict=True):
+            yield Text(middle, top + y, text, self.size, Ink(self.bold, colour), "middle", stroke)
+
+
+class Lettering(NamedTuple):
+    """A way of setting text. The `leading` is from one baseline to the next, in ems."""
+
+    fonts: Fonts
+    bold: bool = True
+    leading: float = 1.0
+
+    def fitted(self, text: str, largest: float, width: float, height: float, field: str) -> Block:
+        """The text at the largest size that fits. Each line of it starts a paragraph.
+
+        A word is broken only as a last resort. But Chinese, Japanese and Thai have no spaces
+        between words, so they are broken as soon as that nearly doubles their size.
+        """
+        if not text:
+            return Block()
+        whole = self._largest(text, largest, width, height, whole_words=True)
+        if whole and not (east_asian(text) or any(script_of(c) == "THAI" for c in text)):
+            return whole
+        broken = self._largest(text, largest, width, height, whole_words=False)
+        if broken is None:
+            raise NoRoomError(field)
+        return whole if whole and whole.size > 0.55 * broken.size else broken
+
+    def _largest(
+        self, text: str, largest: float, width: float, height: float, *, whole_words: bool
+    ) -> Block | None:
+        # No letter is under a tenth of an em wide, so this spares wrapping a whole novel.
+        if len(text) * SMALLEST_TEXT**2 / 10 > width * height:
+            return None
+        size = max(largest, SMALLEST_TEXT)
+        while True:
+            wrapped = [self.fonts.wrap(each, size, width, self.bold) for each in text.split("\n")]
+            is_whole = [joined(lines) for lines in wrapped] == joined([text]).split("\n")
+            if (is_whole or not whole_words) and self._stacked(wrapped, size).height <= height:
+                block = self._stacked([self._even(p, size, width) for p in text.split("\n")], size)
+                if block.width <= width and block.height <= height:
+                    return block
+            if size == SMALLEST_TEXT:
+                return None
+            size = max(SMALLEST_TEXT, size * 0.96)
+
+    def _even(self, text: str, size: float, width: float) -> list[str]:
+        """As many lines as `wrap` gives, of about equal length, even in text without spaces."""
+        lines = self.fonts.wrap_evenly(text, size, width, self.bold)
+        while len(lines) > 1 and " " not in text and width > size:
+            width *= 0.95
+            narrower = self.fonts.wrap(text, size, width, self.bold)
+            if len(narrower) > len(lines):
+                break
+            lines = narrower
+        return lines
+
+    def _stacked(self, paragraphs: list[list[str]], size: float) -> Block:
+        lines = [line for paragraph in paragraphs for line in paragraph]
+        starts = set(accumulate(map(len, paragraphs)))
+        inks = [rise_and_drop(line, self.fonts, self.bold) for line in lines]
+        steps = (
+            max(self.leading, drop + _CLEAR + rise) + 0.6 * (number in starts)
+            for number, ((_, drop), (rise, _)) in enumerate(pairwise(inks), 1)
+        )
+        baselines = [ems * size for ems in accumulate(steps, initial=inks[0][0])]
+        width = max(self.fonts.width(line, size, self.bold) for line in lines)
+        return Block(lines, baselines, size, width, baselines[-1] + inks[-1][1] * size, self.bold)

@@ -1,0 +1,1 @@
+"""Amazon KDP's rules for paperbacks, and holding a book's files to them."""
