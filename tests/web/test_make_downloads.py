@@ -161,3 +161,36 @@ def test_a_new_option_needs_only_a_control(page, console):
     assert "unasked" not in body
     expect(page.get_by_role("alert")).to_contain_text("not a field")
     forgive_refusals(console)
+
+
+@pytest.mark.everywhere
+def test_a_sheet_in_colour_with_pictures_and_own_instructions(page):
+    open_make(page)
+    field(page, "Words").fill("owl: 🦉\nfox: 🦊\nbadger: it digs")
+    field(page, "Shape").select_option("pumpkin")
+    button(page, "Download…").click()
+    field(page, "Colour").check()
+    page.get_by_text("More for the sheet").click()
+    field(page, "Instructions").fill("Name each animal.")
+    field(page, "List").select_option("pictures")
+    pdf = download(page, "Sheet")[1]
+    sheet, key = pages_of(pdf)
+    assert all(text in sheet for text in ("Name each animal.", "🦉", "🦊", "it digs"))
+    assert "badger" in key
+    assert "badger" not in sheet
+    assert b" rg" in pypdf.PdfReader(io.BytesIO(pdf)).pages[0].get_contents().get_data()
+
+    field(page, "List").select_option("first-letters")
+    assert "b_____" in "".join(pages_of(download(page, "Sheet")[1])[0].split())
+    offline = download(page, "Web page")[1].decode()
+    assert '"instructions": "Name each animal.", "listAs": "first-letters"' in offline
+
+
+def test_a_themes_pictures_can_stand_in_for_its_words(page):
+    open_make(page)
+    button(page, "Choose a theme").click()
+    field(page, "Search the themes").fill("farm")
+    field(page, "Pictures").check()
+    page.get_by_role("dialog").get_by_text("On the Farm").click()
+    expect(page.locator("#puzzle .clue-picture").first).to_be_visible()
+    assert page.locator("#puzzle .clue-picture").count() == page.locator("#puzzle li").count()

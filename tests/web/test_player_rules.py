@@ -179,3 +179,25 @@ def test_both_readers_of_a_catalogue_agree(page):
         f"many 1.000.000 {name}",
         *("A", "A and B", "A, B and C", "A, B, C and D"),
     ]
+
+
+SHOW_LISTS = """async ({ puzzle, data, kinds }) => {
+  const { Catalogue } = await import("/static/player/catalogue.js");
+  const { mountPlayer } = await import("/static/player/player.js");
+  const root = document.createElement("div");
+  return kinds.map((listAs) => {
+    mountPlayer(root, puzzle, new Catalogue(data), { listAs, instructions: "<b>Go</b>" })();
+    return [...root.querySelectorAll(".lead, li")].map((each) => each.textContent);
+  });
+}"""
+
+
+def test_each_kind_of_list_is_the_same_as_on_paper(page):
+    words = [*CLUED, ("(la) casa", "🏠"), ("doctor", "👩‍⚕️"), ("Spain", "🇪🇸"), ("sun", "*")]
+    puzzle = replace(make(words, seed=1), pictures={"ice cream": "🍦", "NO CLUE": "❓"})
+    kinds = [None, "words", "clues", "pictures", "first-letters", "none"]
+    page.goto("/solve")
+    given = {"puzzle": puzzle_to_dict(puzzle), "data": ENGLISH.data, "kinds": kinds}
+    for kind, shown in zip(kinds, page.evaluate(SHOW_LISTS, given), strict=True):
+        items = puzzle_text.list_items(puzzle, Style(Fonts(), list_as=kind), solved=False)
+        assert shown == ["<b>Go</b>", *(item.picture + item.text for item in items)]

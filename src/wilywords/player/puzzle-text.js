@@ -31,7 +31,13 @@ const LATIN_ORDERS = new Map([
 ]);
 // A joiner or an emoji selector, after a character for which it matters, as in 👩‍🚀 or Persian.
 const SHAPING_SIGN = /((?<=[\u0590-\u{10ffff}])(?:\u200c|\u200d|\ufe0f)|\ufe0f(?=\u20e3))/u;
-const EMOJI_SIGN = /[\p{Extended_Pictographic}\p{Regional_Indicator}]|\u20e3/u;
+// A flag, a keycap, or pictures with their skin tones and tags that are joined into one.
+const PICTOGRAPH =
+  "\\p{Extended_Pictographic}(?:\\ufe0f|\\p{Emoji_Modifier}|[\\u{e0020}-\\u{e007f}])*";
+const ONE_EMOJI = new RegExp(
+  `^(?:\\p{Regional_Indicator}{2}|[0-9#*]\\ufe0f?\\u20e3|${PICTOGRAPH}(?:\\u200d${PICTOGRAPH})*)$`,
+  "u",
+);
 // An aside in brackets, such as "(la)" in "(la) casa", or else a word.
 const ASIDE_OR_WORD = /(\([^()]*\)|\[[^\][]*\])(?!\S)|\S+/gu;
 const STRAIGHT = ["E", "S", "W", "N"];
@@ -92,7 +98,7 @@ export function listsClues(puzzle, listAs) {
 export function clueAndPicture(puzzle, index, listAs) {
   if (!listsClues(puzzle, listAs)) return { clue: "", picture: "" };
   const written = puzzle.clues[index].trim();
-  const isPicture = graphemes(written).length === 1 && EMOJI_SIGN.test(written);
+  const isPicture = ONE_EMOJI.test(written);
   const clue = isPicture ? "" : tidy(written);
   const picture = puzzle.pictures?.[index] || (isPicture ? written : "");
   if (listAs === "clues" && clue) return { clue, picture: "" };

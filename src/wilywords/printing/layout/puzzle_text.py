@@ -58,7 +58,7 @@ class Item(NamedTuple):
     # How many letters the line for its answer must hold, or 0 for no line.
     answer_line: int = 0
     # Its place among the puzzle's answers.
-    index: int = 0
+    place: int = 0
 
 
 class Blank(NamedTuple):
@@ -106,11 +106,11 @@ def list_items(puzzle: Puzzle, style: Style, *, solved: bool) -> list[Item]:
         order = sorted(range(len(words)), key=lambda at: _alphabetical(words[at], puzzle))
         if style.list_as == "first-letters" and not solved:
             words = list(map(_first_letters, words, puzzle.answers))
-        return [Item(words[index], index=index) for index in order]
+        return [Item(words[index], place=index) for index in order]
     items = []
     for index, (entry, answer) in enumerate(zip(entries_of(puzzle), puzzle.answers, strict=True)):
         clue, picture = _clue_and_picture(entry, style.list_as)
-        item = Item(words[index], f"{index + 1}.", picture, index=index)
+        item = Item(words[index], f"{index + 1}.", picture, place=index)
         if (clue or picture) and not solved:
             text = _clue_with_length(
                 answer._replace(clue=clue), puzzle.grid, style.catalogue
@@ -149,7 +149,7 @@ def bonus_items(puzzle: Puzzle, style: Style, *, solved: bool) -> list[Item]:
     if puzzle.bonus and not solved:
         return [Item(say("puzzle.bonus_count", count=len(puzzle.bonus)))]
     return [
-        Item(say("puzzle.bonus_word", word=tidy(answer.word)), index=index)
+        Item(say("puzzle.bonus_word", word=tidy(answer.word)), place=index)
         for index, answer in enumerate(puzzle.bonus, len(puzzle.answers))
     ]
 

@@ -113,7 +113,7 @@ class Columns:
     def _entry_marks(self, entry: _Entry, box: Box, solved: bool) -> Iterator[Mark]:
         item, size = entry.item, self.size
         # In a key, a word has the colour of its outline in the grid.
-        hue = RAINBOW[item.index % len(RAINBOW)] if self._in_colour else None
+        hue = RAINBOW[item.place % len(RAINBOW)] if self._in_colour else None
         x = box.left + self._indent
         y = baseline(box.top + (box.height - len(entry.lines) * self._step) / 2, size)
         if item.number:

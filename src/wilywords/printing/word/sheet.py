@@ -141,7 +141,7 @@ class WordSheet:
         puzzle, style = self._puzzle, self._style
         items = list_items(puzzle, style, solved=solved)
         if solved:
-            items = [item._replace(text=item.text + self._arrow(item.index)) for item in items]
+            items = [item._replace(text=item.text + self._arrow(item.place)) for item in items]
         listed_backward = sum(
             is_right_to_left(item.text, otherwise=self._mirrored) for item in items
         )

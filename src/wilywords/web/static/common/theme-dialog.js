@@ -9,10 +9,13 @@ class ThemeDialog {
   #dialog = element("dialog", { class: "theme-dialog" });
   #clues = element("input", { type: "checkbox" });
   #cluesLabel = element("label", { class: "check", hidden: true }, this.#clues, "English clues");
+  #pictures = element("input", { type: "checkbox" });
+  #picturesLabel = element("label", { class: "check", hidden: true }, this.#pictures, "Pictures");
   #selectAll = button("", () => this.#toggleShown(), "quiet");
   #done = button("", () => this.#close([...this.#picker.chosen]), "primary");
   #picker;
   #offerClues = false;
+  #offerPictures = false;
   /** @type {ReadyTheme[]} */
   #result = [];
 
@@ -27,11 +30,13 @@ class ThemeDialog {
     const close = button("Close", () => this.#close([]), "quiet");
     this.#selectAll.hidden = this.#done.hidden = !several;
     this.#cluesLabel.title = "List each word's English meaning in its place";
+    this.#picturesLabel.title = "List each word's picture in its place, if the theme has pictures";
+    const lists = element("div", { class: "checks" }, this.#cluesLabel, this.#picturesLabel);
     this.#dialog.setAttribute("aria-label", heading);
     this.#dialog.append(
       element("header", { class: "spread" }, element("h2", {}, heading), close),
       root,
-      element("footer", { class: "spread" }, this.#cluesLabel, this.#selectAll, this.#done),
+      element("footer", { class: "spread" }, lists, this.#selectAll, this.#done),
     );
     // A press on the backdrop has the dialog itself as its target.
     this.#dialog.addEventListener("mousedown", ({ target }) => {
@@ -44,7 +49,8 @@ class ThemeDialog {
    * @param {boolean} offerClues
    * @returns {Promise<ReadyTheme[]>}
    */
-  open(offerClues) {
+  open(offerClues, offerPictures = false) {
+    this.#offerPictures = offerPictures;
     this.#offerClues = offerClues;
     this.#result = [];
     this.#drawFooter();
@@ -62,9 +68,12 @@ class ThemeDialog {
   /** @param {ReadyTheme[]} themes */
   #close(themes) {
     const keepClues = !this.#offerClues || (this.#clues.checked && !this.#cluesLabel.hidden);
-    this.#result = themes.map((theme) =>
-      keepClues ? theme : { ...theme, clues: theme.words.map(() => "") },
-    );
+    const keepPictures = !this.#offerPictures || this.#pictures.checked;
+    this.#result = themes.map((theme) => ({
+      ...theme,
+      clues: keepClues ? theme.clues : theme.words.map(() => ""),
+      pictures: keepPictures ? theme.pictures : theme.words.map(() => ""),
+    }));
     // Ticks outlast a slip of the Escape key, but not their use.
     if (themes.length && this.#picker.several) this.#picker.choose([]);
     this.#dialog.close();
@@ -84,6 +93,8 @@ class ThemeDialog {
     const { chosen, shown } = this.#picker;
     const haveClues = [...shown, ...chosen].some(({ clues }) => clues.some(Boolean));
     this.#cluesLabel.hidden = !(this.#offerClues && haveClues);
+    const havePictures = shown.some(({ pictures }) => pictures.some(Boolean));
+    this.#picturesLabel.hidden = !(this.#offerPictures && havePictures);
     const verb = shown.length && this.#allShownAreChosen ? "Unselect" : "Select";
     this.#selectAll.textContent = `${verb} all ${shown.length}`;
     this.#selectAll.disabled = !shown.length;
@@ -99,12 +110,13 @@ let forSeveral;
 
 /**
  * The theme that the user picks, or null if the dialog is closed.
- * @param {{offerClues?: boolean}} [options] With this, a theme keeps its clues only if asked to.
+ * @param {{offerClues?: boolean, offerPictures?: boolean}} [options] With these, a theme keeps its
+ *   clues or its pictures only if asked to.
  * @returns {Promise<ReadyTheme | null>}
  */
-export async function pickTheme({ offerClues = false } = {}) {
+export async function pickTheme({ offerClues = false, offerPictures = false } = {}) {
   forOne ??= new ThemeDialog(false);
-  return (await forOne.open(offerClues))[0] ?? null;
+  return (await forOne.open(offerClues, offerPictures))[0] ?? null;
 }
 
 /**

@@ -42,9 +42,40 @@ function fillWithSome(theme, step, along = {}) {
   const job = async (signal, onProgress) => {
     const drawn = await drawWords(theme, signal, onProgress);
     signal.throwIfAborted();
-    fill(theme, drawn, step, along);
+    fill(theme, pictured(theme, drawn), step, along);
   };
   feedback.run(job, { doing: `Drawing words from “${theme.title}”…` });
+}
+
+/**
+ * As many words as were drawn, but all with pictures, if the theme is to be listed as pictures.
+ * @param {ReadyTheme} theme
+ * @param {string[]} drawn
+ */
+function pictured(theme, drawn) {
+  const all = theme.words.filter((_, index) => theme.pictures[index]);
+  if (!all.length) return drawn;
+  const longest = Math.max(...drawn.map((word) => word.length));
+  const kept = drawn.filter((word) => all.includes(word));
+  const spare = all.filter((word) => !kept.includes(word) && word.length <= longest);
+  return [...kept, ...spare].slice(0, drawn.length);
+}
+
+/**
+ * The words as a list that the Words box reads, each with its clue, its picture or both.
+ * @param {ReadyTheme} theme
+ * @param {string[]} drawn
+ */
+function asText({ words, clues, pictures }, drawn) {
+  const rows = drawn.map((word) => [
+    word,
+    clues[words.indexOf(word)],
+    pictures[words.indexOf(word)],
+  ]);
+  if (rows.some(([, clue, picture]) => clue && picture)) {
+    return [["Word", "Clue", "Picture"], ...rows].map((row) => row.join("\t")).join("\n");
+  }
+  return rows.map((row) => row.filter(Boolean).join(": ")).join("\n");
 }
 
 /**
@@ -54,11 +85,8 @@ function fillWithSome(theme, step, along = {}) {
  * @param {Record<string, string>} [along] other changes
  */
 function fill(theme, drawn, step, along = {}) {
-  const hasClues = theme.clues.some(Boolean);
-  const lines = drawn.map((word) =>
-    hasClues ? `${word}: ${theme.clues[theme.words.indexOf(word)]}` : word,
-  );
-  const words = lines.join("\n");
+  const hasClues = [...theme.clues, ...theme.pictures].some(Boolean);
+  const words = asText(theme, drawn);
   const reading = { ...READING_DEFAULTS, clues: hasClues || null };
   const hadFocus = byId("theme-feedback").contains(document.activeElement);
   state.change((before) => ({ words, ...alongWithWords(words, before), ...reading, ...along }), {
@@ -75,7 +103,7 @@ function fill(theme, drawn, step, along = {}) {
 }
 
 byId("choose-theme").addEventListener("click", async () => {
-  const theme = await pickTheme({ offerClues: true });
+  const theme = await pickTheme({ offerClues: true, offerPictures: true });
   if (!theme) return;
   const language = theme.language === "en" ? "" : theme.language;
   fillWithSome(theme, `choosing “${theme.title}”`, { title: theme.title, language });
