@@ -29,7 +29,8 @@ def printed(words, **options):
 
 def under_the_grid(page):
     bottom = page.cells[-1][0].y
-    return "".join(char.text for char in page.chars if char.y < bottom - 1)
+    text = "".join(char.text for char in page.chars if char.y < bottom - 1)
+    return text.encode("utf-16", "surrogatepass").decode("utf-16")  # PDFium gives emoji in halves.
 
 
 def lines_to_write_on(page):
@@ -57,7 +58,7 @@ def test_each_kind_of_list(mixed, list_as, listed):
 
 def test_a_picture_is_drawn_large(mixed):
     _, (sheet, _) = printed(mixed)
-    assert min(char.size for char in sheet.chars if char.text in "🦉🍦") > 30
+    assert min(char.size for char in sheet.chars if not char.text.isascii()) > 30
 
 
 def test_words_that_lack_what_is_to_be_listed_are_named(mixed):
