@@ -29,7 +29,11 @@ WORKING_REQUESTS = {
     "/api/preview/class-set": [{"words": "cat\ndog\ncat", "versions": 3}],
     "/api/read/list": [{"words": "# Pets\ncat\ncat"}, {"words": upload(b"cat,dog")}],
     "/api/book": [{"themes": _THEMES}, {"themes": _THEMES, "with_puzzles": True}],
-    "/api/preview/book": [{"themes": _THEMES}, {"themes": _THEMES, "part": "front"}],
+    "/api/preview/book": [
+        {"themes": _THEMES},
+        {"themes": _THEMES, "part": "front"},
+        {"themes": _THEMES, "part": "cover", "kdp": True},
+    ],
     "/api/read/themes": [{"themes": upload(_THEMES.encode(), "themes.csv")}],
     "/api/themes": [{"query": "farm", "language": "all"}],
     "/api/themes/draw": [{"theme": "farm", "seed": 1}],

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pypdf
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import wilywords
@@ -294,3 +295,34 @@ def test_it_passes_the_accessibility_audit(page, console):
     field(page, "Size").fill("5")
     audit(page)
     forgive_refusals(console)
+
+
+@pytest.mark.everywhere
+def test_a_book_for_kdp_has_its_cover_in_the_preview_and_in_the_download(page):
+    open_book(page, "\n".join(f"Pets {n}, cat, dog, emu, hen" for n in range(20)))
+    expect(field(page, "Back cover text")).to_be_hidden()
+    field(page, "For Amazon KDP").check()
+    field(page, "Back cover text").fill("Put the kettle on.")
+    page.select_option("#stock", "cream")
+    picture = io.BytesIO()
+    Image.new("RGBA", (600, 800), (0, 0, 0, 128)).save(picture, "PNG")
+    page.set_input_files("#cover-image", file_of("art.png", picture.getvalue()))
+    expect(page.locator("#preview-feedback")).to_contain_text("69 dpi", timeout=60_000)
+    expect(page.locator("#pages .pager span:visible")).to_have_text(["Cover"])
+    expect(page.locator("#summary")).to_contain_text("on cream paper")
+    files = zipfile.ZipFile(io.BytesIO(download(page)[1]))
+    assert files.namelist() == ["word-search-book.pdf", "word-search-book-cover.pdf"]
+    interior, cover = (pypdf.PdfReader(files.open(name)) for name in files.namelist())
+    (sheet,) = cover.pages
+    assert float(sheet.mediabox.width) == pytest.approx(72 * (17.25 + len(interior.pages) * 0.0025))
+    assert "Put the kettle on." in sheet.extract_text()
+    assert sheet.images[0].image.getpixel((0, 0)) == pytest.approx((127, 127, 127), abs=2)
+
+
+def test_an_earlier_book_brings_its_cover_settings(page):
+    open_book(page)
+    upload(page, "old.json", (DATA / "book-with-cover-v1.json").read_bytes())
+    field(page, "For Amazon KDP").check()
+    expect(page.locator("#stock")).to_have_value("cream")
+    expect(field(page, "Back cover text")).to_have_value("Two small puzzles.")
+    expect(page.locator("#preview-feedback")).to_contain_text("KDP takes 24 to 550")

@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from wilywords.letters import script_of
 from wilywords.printing.extent import rise_and_drop
+from wilywords.printing.fonts.bidi import is_right_to_left
 from wilywords.printing.fonts.han_forms import east_asian
 from wilywords.printing.fonts.shaping import Fonts, joined
-from wilywords.printing.page import SMALLEST_TEXT, Colour, Ink, Text
+from wilywords.printing.page import SMALLEST_TEXT, Anchor, Colour, Ink, Text
 
-# The stroke that makes bold letters heavier still, in ems. It would clog small ones.
+# The stroke that makes bold letters heavier still, in ems. It would clog small or Chinese ones.
 _HEAVY, _SMALLEST_HEAVY = 0.028, 30
 # The least gap between the ink of two lines, in ems.
 _CLEAR = 0.1
+# Running text of more lines than this is easier to read with a straight edge.
+_MOST_CENTRED = 5
 
 
 class NoRoomError(Exception):
@@ -25,7 +28,7 @@ class NoRoomError(Exception):
 
 
 class Block(NamedTuple):
-    """Centred lines. The `baselines` and the `height` are measured from the top of their ink."""
+    """Lines of text. The `baselines` and the `height` are measured from the top of their ink."""
 
     lines: Sequence[str] = ()
     baselines: Sequence[float] = ()
@@ -33,13 +36,16 @@ class Block(NamedTuple):
     width: float = 0.0
     height: float = 0.0
     bold: bool = True
+    anchor: Anchor = "middle"
 
     def marks(
         self, middle: float, top: float, colour: Colour, *, heavy: bool = False
     ) -> Iterator[Text]:
-        stroke = _HEAVY * self.size if heavy and self.size >= _SMALLEST_HEAVY else 0.0
+        heavy = heavy and self.size >= _SMALLEST_HEAVY and not east_asian("".join(self.lines))
+        stroke = _HEAVY * self.size * heavy
+        x = middle + {"start": -0.5, "middle": 0, "end": 0.5}[self.anchor] * self.width
         for text, y in zip(self.lines, self.baselines, strict=True):
-            yield Text(middle, top + y, text, self.size, Ink(self.bold, colour), "middle", stroke)
+            yield Text(x, top + y, text, self.size, Ink(self.bold, colour), self.anchor, stroke)
 
 
 class Lettering(NamedTuple):
@@ -76,7 +82,12 @@ class Lettering(NamedTuple):
             wrapped = [self.fonts.wrap(each, size, width, self.bold) for each in text.split("\n")]
             is_whole = [joined(lines) for lines in wrapped] == joined([text]).split("\n")
             if (is_whole or not whole_words) and self._stacked(wrapped, size).height <= height:
-                block = self._stacked([self._even(p, size, width) for p in text.split("\n")], size)
+                block = self._stacked(wrapped, size)
+                if self.bold or len(block.lines) <= _MOST_CENTRED:
+                    even = [self._even(each, size, width) for each in text.split("\n")]
+                    block = self._stacked(even, size)
+                else:
+                    block = block._replace(anchor="end" if is_right_to_left(text) else "start")
                 if block.width <= width and block.height <= height:
                     return block
             if size == SMALLEST_TEXT:

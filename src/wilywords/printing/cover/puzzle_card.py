@@ -26,7 +26,7 @@ from wilywords.wordsearch.reading_order import runs_right_to_left
 
 # Few letters across keep them legible in a thumbnail. More are shown if the words need it.
 _COLUMNS = range(8, 15)
-_ENOUGH_WORDS, _MOST_WORDS = 4, 6
+_ENOUGH_WORDS, _MOST_WORDS = 4, 5
 # In cells: the card's edge around the letters, and the type size.
 _PADDING, _TYPE = 0.4, 0.68
 
@@ -41,12 +41,13 @@ class CloseUp(NamedTuple):
 
     @property
     def appeal(self) -> float:
-        """Higher for more words, in more directions, and with fewer of a shape's holes."""
+        """Higher for more words, in more directions; lower for tangles and for a shape's holes."""
         ways = {match.direction for match in self.ringed}
-        letters = sum(len(match.cells) for match in self.ringed)
+        cells = [cell for match in self.ringed for cell in match.cells]
+        crossings = len(cells) - len(set(cells))
         grid = self.puzzle.grid
         holes = sum(grid.letter(*cell) == HOLE for cell in product(self.rows, self.cols))
-        return len(self.ringed) + len(ways) + letters / 20 - holes / 4
+        return len(self.ringed) + len(ways) + len(cells) / 20 - crossings * 0.6 - holes / 4
 
 
 def puzzle_card(
@@ -120,10 +121,15 @@ def _card(view: CloseUp, card: Box, cell: float, scheme: Scheme, style: Style) -
     yield from (ring._replace(fill=pen) for ring, pen in zip(rings, cycle(MARKERS)))
     pen = max(THINNEST_LINE, 0.04 * cell)
     yield from (ring._replace(width=pen, colour=scheme.dark) for ring in rings)
-    size, inks = _TYPE * cell, [Ink(True, scheme.dark)] * len(cols)
+    rows = [
+        [style.cased(grid.letter(row, col), view.puzzle.language).replace(HOLE, "") for col in cols]
+        for row in view.rows
+    ]
+    # Some scripts, such as Arabic, have letters much wider than a W.
+    widest = max(style.fonts.width(letter, 1, True) for letters in rows for letter in letters)
+    size = max(SMALLEST_TEXT, cell * min(_TYPE, 0.8 / max(widest, 0.1)))
+    inks = [Ink(True, scheme.dark)] * len(cols)
     drop = size * (0.27 if style.lowercase else 0.33)
-    for row in view.rows:
-        letters = [grid.letter(row, col).replace(HOLE, "") for col in cols]
-        letters = [style.cased(letter, view.puzzle.language) for letter in letters]
+    for row, letters in zip(view.rows, rows, strict=True):
         x, y = centre(row, cols[0])
         yield LetterRow(x, y + drop, cell, size, letters, inks)

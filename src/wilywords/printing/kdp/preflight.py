@@ -8,7 +8,7 @@ import re
 import zlib
 from collections.abc import Iterator
 
-from wilywords.messages import quoted
+from wilywords.messages import counted, quoted
 from wilywords.printing.extent import TextBoxes, box_around
 from wilywords.printing.kdp.rules import LIGHTEST_GREY, OUTER_MARGIN, CoverSheet, inside_margins
 from wilywords.printing.layout.trim_size import Trim
@@ -38,7 +38,7 @@ def faults_in_file(
         yield "a font is not embedded"
     page_heads = [head for head in heads if b"/MediaBox" in head]
     if len(page_heads) != pages:
-        yield f"it has {len(page_heads):,} pages in place of {pages:,}"
+        yield f"it has {counted(len(page_heads), 'page')} in place of {pages:,}"
     for number, head in enumerate(page_heads, 1):
         box = re.findall(rb"/MediaBox \[0 0 (\S+) (\S+)\]", head)[0]
         if any(abs(float(side) - wanted) > 0.01 for side, wanted in zip(box, size, strict=True)):
