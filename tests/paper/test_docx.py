@@ -129,6 +129,25 @@ def test_a_users_text_stays_text():
     assert "a < b & c" in listed(document.tables[1])[0]
 
 
+@pytest.mark.parametrize(
+    ("words", "options"),
+    [
+        (WORDS, {"bonus": "owl", "level": "easy,hard", "shape": "heart", "message": "Hi"}),
+        (CLUES, {"wording": "es"}),
+        (HEBREW, {"wording": "he"}),
+        (None, {"theme": "farm", "list_as": "pictures"}),
+    ],
+)
+def test_solve_reads_the_document_back(words, options, tmp_path):
+    printed, content = written(words, **options)
+    (tmp_path / "week.docx").write_bytes(content)
+    found = wilywords.solve(tmp_path / "week.docx").matches
+    answers = printed.puzzles[0].answers
+    assert {word.lower(): matches for word, matches in found.items()} == {
+        answer.word: (answer.match,) for answer in answers
+    }
+
+
 def test_one_seed_gives_the_same_bytes():
     assert written()[1] == written()[1]
 

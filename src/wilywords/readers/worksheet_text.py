@@ -1,4 +1,4 @@
-"""The text of one of our own sheets, as it is copied from its PDF.
+"""The text of one of our own sheets, as it is copied from its PDF or read from its .docx.
 
 Name Date
 Pets
@@ -15,12 +15,15 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
+from wilywords.emoji import EMOJI
 from wilywords.readers.letters import key_of
 from wilywords.readers.line_cells import Line
 
 _DEPTH = 12
 # "3. squeaks (6,3)": a clue ends with its answer's lengths.
-_END_OF_CLUE = re.compile(r"\(\d[\d,\s-]*\)\s*$")
+_END_OF_CLUE = re.compile(r"\(\d[\d,\s-]*\)[\s_]*$")
+# A Word key has "🐔 hen →" for "hen".
+_DECORATION = re.compile(rf"^(?:{EMOJI.pattern})\s+|\s[←-↙]\ufe0e?$")
 # A placeholder, Arabic's ligature of lam and alef, or any one character.
 _SIGN = re.compile(r"\{\w+\}|\u0644[\u0622\u0623\u0625\u0627\u0649]|\S")
 
@@ -51,10 +54,10 @@ def find_sheet(lines: list[Line]) -> Sheet | None:
     ):
         return None
     lines = [line for line in lines if line.has_cells]
-    starts = [at for at, line in enumerate(lines) if _wording().directions.match(line.text.strip())]
+    starts = [at for at, line in enumerate(lines) if _wording().directions.match(_bare(line))]
     if not starts or starts[0] > _DEPTH:
         return None
-    above = [line.text.strip("# \t") for line in lines[: starts[0]]]
+    above = [_bare(line) for line in lines[: starts[0]]]
     titles = [text for text in above if not _wording().page_top.fullmatch(text)]
     ends = [*starts[1:], len(lines)]
     pages = [_page(lines[start + 1 : end]) for start, end in zip(starts, ends, strict=True)]
@@ -63,9 +66,14 @@ def find_sheet(lines: list[Line]) -> Sheet | None:
         return None
     cells = [row.cells for row in rows]
     same = [words for other, words in pages if [row.cells for row in other] == cells]
-    # If the sheet shows clues, the words are on its key.
+    # If the sheet shows clues or pictures, the words are on its key.
     lists = (words for words in same if not any(_END_OF_CLUE.search(w.text) for w in words))
-    return Sheet(" ".join(titles), rows, next(lists, []), len(same) < len(pages))
+    return Sheet(" ".join(titles), rows, next(filter(None, lists), []), len(same) < len(pages))
+
+
+def _bare(line: Line) -> str:
+    """The text without the "#" that marks a document's headings, and a level's dots."""
+    return line.text.strip("# \t\r\xa0•")
 
 
 def _page(lines: list[Line]) -> tuple[list[Line], list[Line]]:
@@ -75,13 +83,17 @@ def _page(lines: list[Line]) -> tuple[list[Line], list[Line]]:
         return line.is_spaced and len(line.cells) > 1
 
     def is_entry(line: Line) -> bool:
-        text = line.text.strip("# \t")
+        text = _bare(line)
         return not (_wording().end_of_list.match(text) or _wording().page_top.fullmatch(text))
 
     first = next((at for at, line in enumerate(lines[:4]) if is_row(line)), len(lines))
     rows = list(takewhile(is_row, lines[first:]))
     below = takewhile(is_entry, lines[first + len(rows) :])
-    words = (line._replace(text=_wording().bonus_count.sub("", line.text)) for line in below)
+    words = (
+        line._replace(text=_DECORATION.sub("", _wording().bonus_count.sub("", piece)))
+        for line in below
+        for piece in re.split('"?[\t\n]"?|^"|"$', line.text)
+    )
     return rows, [line for line in words if key_of(line.text)]
 
 

@@ -13,7 +13,7 @@ from wilywords.printing.word.markup import Look, cell, paragraph, run, table
 _LEADING = 1.4
 # A picture's size, and the room for one handwritten letter, as multiples of the type size.
 _PICTURE, _WRITTEN_LETTER = 2.0, 0.9
-_MOST_COLUMNS = 5
+_MOST_COLUMNS, _MOST_COLUMNS_WITH_LINES = 5, 3
 
 
 class Block(NamedTuple):
@@ -67,8 +67,9 @@ def word_list(items: Sequence[Item], look: Look, width: float, right_to_left: bo
     if not items:
         return Block("", 0)
     longest_word = max(width_of(word, look) for item in items for word in item.text.split(" "))
+    most = _MOST_COLUMNS_WITH_LINES if any(item.answer_line for item in items) else _MOST_COLUMNS
     layouts = []
-    for count in range(1, _MOST_COLUMNS + 1):
+    for count in range(1, most + 1):
         column_width = width / count
         if count > 1 and _indent(items, look) + longest_word + look.size > column_width:
             break
