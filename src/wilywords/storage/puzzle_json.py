@@ -187,7 +187,7 @@ def _match(place: Any, word: str, grid: Grid) -> Match:
     )
     if inside and (match.end_row, match.end_col) == (end_row, end_col):
         digits = has_digits(grid)
-        forms = (_unaccented(form, digits) for form in (word, without_asides(word, digits)))
+        forms = [_unaccented(form, digits) for form in (word, without_asides(word, digits))]
         if _spelled(grid, match) in forms:
             return match
     raise InputError(f"the grid doesn't spell {quoted(word)} where its answer says")
