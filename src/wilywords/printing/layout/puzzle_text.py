@@ -146,10 +146,13 @@ def _first_letters(word: str, answer: Answer) -> str:
 def bonus_items(puzzle: Puzzle, style: Style, *, solved: bool) -> list[Item]:
     """What ends the list: the number of bonus words, or on a key the words themselves."""
     say = style.catalogue.say
+    # Among numbered clues, an item with no number at all would be the only one with a check box.
+    is_numbered = has_clues(puzzle) and style.list_as in (None, "clues", "pictures")
+    number = NO_BREAK_SPACE if is_numbered else ""
     if puzzle.bonus and not solved:
-        return [Item(say("puzzle.bonus_count", count=len(puzzle.bonus)))]
+        return [Item(say("puzzle.bonus_count", count=len(puzzle.bonus)), number)]
     return [
-        Item(say("puzzle.bonus_word", word=tidy(answer.word)), place=index)
+        Item(say("puzzle.bonus_word", word=tidy(answer.word)), number, place=index)
         for index, answer in enumerate(puzzle.bonus, len(puzzle.answers))
     ]
 
