@@ -24,7 +24,10 @@ WORKING_REQUESTS = {
     "/api/open": [{"link": (DATA / "link-v1.txt").read_text("utf-8").strip()}],
     "/api/qr": [{"link": "https://example.org/play.html#1.eNo"}],
     "/api/worksheet": [{"puzzle": _JSON, "format": kind} for kind in ("pdf", "svg", "html", "zip")],
-    "/api/class-set": [{"words": "cat\ndog", "versions": 2}],
+    "/api/class-set": [
+        {"words": "cat\ndog", "versions": 2},
+        {"words": "cat\ndog", "versions": 2, "format": "docx", "wording": "pl"},
+    ],
     "/api/preview/worksheet": [{"puzzle": _JSON}],
     "/api/preview/class-set": [{"words": "cat\ndog\ncat", "versions": 3}],
     "/api/read/list": [{"words": "# Pets\ncat\ncat"}, {"words": upload(b"cat,dog")}],
