@@ -25,6 +25,7 @@ def test_make_saves_word_documents_in_the_browsers_language(new_page):
         assert name.endswith(".docx")
         lines = [each.text for each in docx.Document(io.BytesIO(content)).paragraphs]
         assert sum(line.startswith("Solución") for line in lines) == keys
+    page.get_by_text("More for the sheet").click()
     field(page, "Wording").select_option("de")
     assert "Neu beginnen" in download(page, "Web page")[1].decode()
 
