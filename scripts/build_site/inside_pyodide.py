@@ -28,9 +28,11 @@ def usage() -> tuple[list[str], list[str]]:
     from wilywords.web.handlers import handler_for
     from wilywords.web.in_browser import answer
 
-    words = {"words": "apple\npear\nNew York", "seed": 1}
-    status, _, content = answer("/api/preview", json.dumps(words), lambda done, total: None)
-    assert status == 200, content
+    words = {"words": "apple\npear\nNew York"}
+    # The Make page asks for both of these before it shows a grid.
+    for path, body in {"/api/read/list": words, "/api/preview": words | {"seed": 1}}.items():
+        status, _, content = answer(path, json.dumps(body), lambda done, total: None)
+        assert status == 200, content
     handler_for("/api/hangman")
     at_start = site_paths(opened)
     package = Path(wilywords.__path__[0])

@@ -14,7 +14,8 @@ from pathlib import Path
 
 import httpx
 
-PATIENCE_SECONDS = 40
+# Only a failing test waits this long. On a busy machine WebKit takes 40 s to start the engine.
+PATIENCE_SECONDS = 120
 # Each WebDriver command that is used: its name in Firefox's Marionette, and its route over HTTP.
 COMMANDS = {
     "Navigate": ("POST", "url"),
