@@ -52,6 +52,16 @@ def measure() -> Iterator[Figure]:
 
         book = [*WILYWORDS, "book", THEMES, *flags]
         yield beside_peer("A book of 100 puzzles", book, THEMES, 10)
+        jobs = (partial(run_command, command) for command in (book, [*book, "--kdp"]))
+        plain, with_cover = median_seconds(*jobs, rounds=3)
+        assert len(PdfReader(Path(name, "out-cover.pdf")).pages) == 1
+        yield Figure(
+            "That book for KDP, checked and with its cover",
+            duration(with_cover),
+            f"without, {duration(plain)}",
+            "at most twice the time",
+            with_cover <= 2 * plain,
+        )
         rows = list(csv.reader(THEMES.read_text().splitlines()))
         many = [[f"{title} {copy}", *words] for copy in "ABCDEF" for title, *words in rows]
         long_book = [*WILYWORDS, "book", table(Path(name, "many.csv"), many), *flags]
