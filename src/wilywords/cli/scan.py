@@ -8,7 +8,7 @@ import click
 from wilywords.cli import options
 from wilywords.cli.command_front_end import CommandFrontEnd
 from wilywords.cli.terminal import show_notes, tell
-from wilywords.jobs.scan import doubt_notes, scan
+from wilywords.jobs.scan import doubt_notes, list_notes, mend, scan
 from wilywords.messages import OptionError
 
 _NOT_TEXT = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".pdf", ".svg", ".json", ".xlsx")
@@ -20,8 +20,9 @@ _NOT_TEXT = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".pdf", ".svg", ".json",
 @click.option(
     "--page", type=int, metavar="N", help="A PDF's page to read. Default: the first with a grid."
 )
+@click.option("--words", is_flag=True, help="Also read the word list printed on the page.")
 @options.force
-def command(image: Path, out: Path | None, page: int | None, force: bool) -> None:
+def command(image: Path, out: Path | None, page: int | None, words: bool, force: bool) -> None:
     """Read the grid in a photo, a screenshot or a PDF.
 
     IMAGE is a JPEG, PNG, WebP, HEIC or PDF file. The grid is printed in puzzle.txt's form, and
@@ -38,9 +39,13 @@ def command(image: Path, out: Path | None, page: int | None, force: bool) -> Non
     front_end.will_write(names, [image])
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the network's matrices are small
     result = scan(options.source(image), page=page)
+    if words:
+        result = mend(result, result.words)
     text = f"{result.grid}\n"
+    if words and result.words:
+        text += "\n".join(["", "Words:", *result.words, ""])
     written = front_end.save(dict.fromkeys(names, text.encode()))
-    show_notes([*result.notes, *doubt_notes(result)])
+    show_notes([*result.notes, *doubt_notes(result), *(list_notes(result) if words else ())])
     print(text, end="")
     for path in written:
         tell(f"Wrote {path}.")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wilywords.jobs.front_end import Progress
 from wilywords.jobs.load_words import Words, load_words
-from wilywords.jobs.scan import Scan, is_picture, scan_document
+from wilywords.jobs.scan import Scan, is_picture, list_notes, scan_document, why_no_words
 from wilywords.messages import InputError, Message, Phrase, Setting, WilywordsError, quoted
 from wilywords.readers.files.unwrap import unpacked
 from wilywords.readers.grid_file import Below, GridFile, read_grid
@@ -16,7 +16,7 @@ from wilywords.readers.letters import digits_count, distinct_words, key_of, read
 from wilywords.readers.word_list import ListReader
 from wilywords.storage.document import Document, Source, open_source
 from wilywords.wordsearch.grid import MAX_CELLS, Grid, has_digits
-from wilywords.wordsearch.puzzle import Puzzle, WordList
+from wilywords.wordsearch.puzzle import Puzzle, WordList, without_clues
 from wilywords.wordsearch.solver import find_words
 
 
@@ -74,7 +74,10 @@ def words_for(
     clues: bool | None,
     keep_title: bool = False,
 ) -> WordList:
-    """The words that were given, else those in the puzzle's own file, else those beside it."""
+    """The words that were given, else those in the puzzle's own file, else those beside it.
+
+    A list that is printed in a picture comes last, as a typed one is surer.
+    """
     if isinstance(words, WordList):  # An earlier call has chosen it, and added its notes.
         return words
     # A puzzle.json with digits in its grid needs no option to say that they count.
@@ -106,10 +109,13 @@ def _read_words(
                 )
                 if below.introduced or words is None or _mostly_there(file.grid, own):
                     return own
+    if words is None and puzzle.scan and puzzle.scan.words:
+        return WordList(without_clues(puzzle.scan.words), notes=tuple(list_notes(puzzle.scan)))
     if words is None:
+        cause = why_no_words(puzzle.scan) if puzzle.scan else "it has no word list"
         place = f", and there is no {puzzle.beside}" if puzzle.beside else ""
         remedies = "give one", Phrase("try {}", Setting("discover", True))
-        message = Message(f"it has no word list{place}", *remedies, place=puzzle.name)
+        message = Message(f"{cause}{place}", *remedies, place=puzzle.name)
         raise InputError(message, field="words")
     given = load_words(
         words, encoding=encoding, clues=clues, is_phrase=is_phrase, keep_title=keep_title

@@ -2,32 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from wilywords.jobs.front_end import Progress
+from wilywords.jobs.printed_list import ListOnPage
 from wilywords.messages import InputError, OptionError, counted, listed, quoted
 from wilywords.photo.file_kinds import OUTLINE_FORMATS, kind_of
+from wilywords.photo.page_picture import DRAWING_SIDE, READING_SIDE, picture_of
 from wilywords.photo.scan_result import GridReading, Origin, Scan, UnreadableError
 from wilywords.storage.document import Document, open_file
 from wilywords.wordsearch.grid import Match
-
-if TYPE_CHECKING:
-    from wilywords.photo.filters import Bytes
 
 __all__ = [
     "Scan",
     "check_outline_suffix",
     "doubt_notes",
     "is_picture",
+    "list_notes",
     "mend",
     "outline",
     "scan",
     "scan_document",
+    "why_no_words",
 ]
 
-# The most pixels along a picture's longer side, for reading it and for drawing on it.
-_READING_SIDE = 4100
-_DRAWING_SIDE = 2600
 # Recognition takes a second or so for each page.
 _MOST_RECOGNISED_PAGES = 10
 
@@ -66,11 +63,13 @@ def scan_document(
     reading, *others = readings
     if any(2 * _cells(other) >= _cells(reading) for other in others):
         remarks.append("there are several grids, and one was read; crop the page to choose.")
+    origin = Origin(document, index, reading)
     return Scan(
         grid=reading.grid,
         doubtful=tuple(sorted(reading.doubts)),
         notes=tuple(map(document.note, [*remarks, *reading.remarks])),
-        _origin=Origin(document, index, reading),
+        _origin=origin,
+        _printed=ListOnPage(origin),
     )
 
 
@@ -83,6 +82,21 @@ def doubt_notes(scan: Scan) -> list[str]:
         rival = f", but it may be {rivals[0]}" if rivals and odds[rivals[0]] > 0.01 else ""
         notes.append(f"row {row}, column {col} is doubtful: read as {quoted(letter)}{rival}.")
     return list(map(origin.document.note, notes))
+
+
+def list_notes(scan: Scan) -> list[str]:
+    """What to tell a user about the printed list: where the words came from, or why none did."""
+    if scan.words:
+        said = f"{counted(len(scan.words), 'word')} came from the list printed on the page."
+    else:
+        said = f"{why_no_words(scan)}."
+    return list(map(scan._origin.document.note, [said, *scan._printed().remarks]))
+
+
+def why_no_words(scan: Scan) -> str:
+    if scan._printed().has_clues:
+        return "the page has clues in place of a word list"
+    return "no word list was found on the page"
 
 
 def mend(scan: Scan, words: Sequence[str]) -> Scan:
@@ -108,7 +122,7 @@ def outline(scan: Scan, matches: Iterable[Match], suffix: str) -> bytes:
 
     check_outline_suffix(suffix)
     document, page, reading = scan._origin
-    return outlined(_picture(document, page, _DRAWING_SIDE), reading, matches, suffix.lower())
+    return outlined(picture_of(document, page, DRAWING_SIDE), reading, matches, suffix.lower())
 
 
 def _document(source: Path | bytes | Document) -> Document:
@@ -131,23 +145,13 @@ def _cells(reading: GridReading) -> int:
     return reading.grid.rows * reading.grid.cols
 
 
-def _picture(document: Document, page: int | None, side: int) -> "Bytes":
-    if page is None:
-        from wilywords.photo.decode_picture import decoded
-
-        return decoded(document, side)
-    from wilywords.photo.pdf_pages import rendered
-
-    return rendered(document, page, side)
-
-
 def _recognised(
     document: Document, page: int | None, progress: Progress | None
 ) -> list[GridReading]:
     """The grids that letter recognition finds in a picture, or on a page of a PDF."""
     from wilywords.photo.find_grids import find_grids
 
-    return find_grids(_picture(document, page, _READING_SIDE), progress)
+    return find_grids(picture_of(document, page, READING_SIDE), progress)
 
 
 def _pages(page: int | None, count: int) -> range:

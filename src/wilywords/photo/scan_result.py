@@ -1,6 +1,6 @@
 """What a scan finds."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -20,6 +20,15 @@ class GridReading(NamedTuple):
     remarks: tuple[str, ...] = ()
 
 
+class PrintedList(NamedTuple):
+    """The word list on a page. It includes any entry that is printed but is not in the grid."""
+
+    words: tuple[str, ...] = ()
+    # Whether the page gives clues in place of the words.
+    has_clues: bool = False
+    remarks: tuple[str, ...] = ()
+
+
 class Origin(NamedTuple):
     """Where a scan's grid was found. `page` counts from 0, and is None outside a PDF."""
 
@@ -36,6 +45,12 @@ class Scan:
     doubtful: tuple[tuple[int, int], ...]
     notes: tuple[str, ...] = field(compare=False)
     _origin: Origin = field(repr=False, compare=False)
+    _printed: Callable[[], PrintedList] = field(default=PrintedList, repr=False, compare=False)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The entries of the list that is printed on the page. It is read when first asked for."""
+        return self._printed().words
 
 
 class UnreadableError(Exception):

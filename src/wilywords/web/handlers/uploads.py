@@ -7,7 +7,7 @@ from wilywords.jobs.load_puzzle import load_puzzle
 from wilywords.jobs.load_words import load_words
 from wilywords.jobs.open_grid import open_puzzle, words_for
 from wilywords.jobs.options.solve_options import SolveOptions
-from wilywords.jobs.scan import mend
+from wilywords.jobs.scan import list_notes, mend
 from wilywords.messages import InputError
 from wilywords.readers.files.unwrap import plain_text
 from wilywords.readers.grid_file import GridFile
@@ -18,6 +18,7 @@ from wilywords.web.handlers.puzzles import preview_of, within_limits
 from wilywords.web.handlers.reply import Json
 from wilywords.web.handlers.request import Handler, Request
 from wilywords.wordsearch.options import LetterOptions
+from wilywords.wordsearch.puzzle import without_clues
 
 _FILE = (
     Field(name="content", kind=bytes, required=True, help="The file, in base64."),
@@ -29,7 +30,10 @@ _FILE = (
     ),
 )
 _KNOWN_WORDS = Field(
-    name="words", kind=str, multiline=True, help="A list that helps to read doubtful letters."
+    name="words",
+    kind=str,
+    multiline=True,
+    help="A list that helps to read doubtful letters. Without it, a page's printed list is read.",
 )
 
 
@@ -54,10 +58,17 @@ def _grid_as_read(request: Request) -> Json:
             entries = load_words(request["words"]).entries
             request.front_end.check_count(len(entries), "word", "words")
             scan = mend(scan, [entry.word for entry in entries])
-        grid, notes = scan.grid, scan.notes
+            notes = scan.notes
+        else:
+            request.front_end.check_count(len(scan.words), "word", "words")
+            own_words = entries_as_text(without_clues(scan.words))
+            scan = mend(scan, scan.words)
+            notes = (*scan.notes, *list_notes(scan))
+        grid = scan.grid
+    else:
+        with suppress(InputError):  # Most grids come without a list.
+            own_words = entries_as_text(words_for(puzzle, None, None, None).entries)
     request.front_end.note(*notes)
-    with suppress(InputError):  # Most grids come without a list.
-        own_words = entries_as_text(words_for(puzzle, None, None, None).entries)
     return {
         "grid": str(grid).split("\n"),
         "doubtful": [list(cell) for cell in scan.doubtful] if scan else None,
