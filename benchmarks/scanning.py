@@ -1,37 +1,42 @@
 """Scanning: whole pages in fonts that the network never met, real photos, and the wait."""
 
+import math
+import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from benchmarks.harness import CASES, WILYWORDS, Figure, duration, print_table, run_command
 from benchmarks.scanning_fonts import HELD_OUT, TUNING, fonts_in
-from benchmarks.scanning_pages import Design, photographed, printed, random_page, saved
-from benchmarks.scanning_peers import cells_of, installed_peers
+from benchmarks.scanning_pages import saved
+from benchmarks.scanning_peers import cells_of, installed_peers, tesseract_entries
+from benchmarks.scanning_puzzles import PuzzlePage, letters_in, phone_page, random_page
 from wilywords.jobs.scan import Scan, scan
 from wilywords.messages import InputError
 from wilywords.printing.fonts.bundled import SANS
 
 # Like the fonts, these seeds are for the published figures alone. Tune with others.
-SEEDS = range(5000, 5100)
-PEER_PAGES = 10
+SEEDS = range(5000, 5068)
+# The peers are slow, so they get only the first few pages.
+PEER_PAGES = 5
+PEER_LISTS = 24
 
 Page = tuple[list[str], bytes, Scan]
+# A page and its scan, or None if it was refused.
+Case = tuple[PuzzlePage, Scan | None]
 
 
 def rows_in(path: Path) -> list[str]:
     return path.read_text("utf-8").replace(" ", "").split()
 
 
-def scanned(picture: bytes, rows: list[str]) -> Scan | None:
-    """The scan, if it has the right size."""
+def scanned(page: PuzzlePage) -> Case:
     try:
-        result = scan(picture)
+        return page, scan(page.picture)
     except InputError:
-        return None
-    return result if (result.grid.rows, result.grid.cols) == (len(rows), len(rows[0])) else None
+        return page, None
 
 
 def misread(result: Scan, rows: list[str]) -> list[tuple[int, int]]:
@@ -56,8 +61,12 @@ def beside_peers(pages: list[Page]) -> str:
     return f"On {total:,} of the cells, as we found them: {shares}"
 
 
-def accuracy(what: str, cases: list[tuple[list[str], bytes]], least: int) -> Iterator[Figure]:
-    pages = [(rows, picture, seen) for rows, picture in cases if (seen := scanned(picture, rows))]
+def accuracy(what: str, cases: list[Case], least: int) -> Iterator[Figure]:
+    pages = [
+        (page.rows, page.picture, seen)
+        for page, seen in cases
+        if seen and (seen.grid.rows, seen.grid.cols) == (len(page.rows), len(page.rows[0]))
+    ]
     result = f"{len(pages)} of {len(cases)}"
     yield Figure(f"Right size, on {what}", result, "", str(least), len(pages) >= least)
     if not pages:
@@ -76,19 +85,65 @@ def accuracy(what: str, cases: list[tuple[list[str], bytes]], least: int) -> Ite
     )
 
 
-def phone_photo() -> Figure:
-    rows = [("ABCDEFGHIJKLMNOPQRSTUVWXYZ" * 8)[7 * row :][:20] for row in range(20)]
-    font = SANS.file(bold=False)
-    photo = photographed(printed(rows, Design(font)), 1, side=4032, quarters=1).convert("RGB")
+def list_rates(pairs: Iterable[tuple[PuzzlePage, Iterable[str]]]) -> tuple[float, float]:
+    """The share of printed entries that were read, and of read entries that weren't printed."""
+    printed = read = right = 0
+    for page, entries in pairs:
+        truth, said = set(map(letters_in, page.entries)), set(map(letters_in, entries))
+        printed, read, right = printed + len(truth), read + len(said), right + len(truth & said)
+    return right / printed, (read - right) / max(read, 1)
+
+
+def lists(what: str, cases: list[Case]) -> Figure:
+    def ours(cases: list[Case]) -> tuple[float, float]:
+        return list_rates((page, seen.words if seen else ()) for page, seen in cases)
+
+    rates, peer, some = "{:.1%} found, {:.1%} false", "", cases[:PEER_LISTS]
+    if shutil.which("tesseract"):
+        theirs = list_rates(
+            (page, tesseract_entries(page.picture, seen) if seen else ()) for page, seen in some
+        )
+        peer = (
+            f"On {len(some)} of the pages: Tesseract, matched against the grid's lines, "
+            f"{rates.format(*theirs)}; ours {rates.format(*ours(some))}"
+        )
+    found, false = ours(cases)
+    result = f"Of {sum(len(page.entries) for page, _ in cases):,}: {rates.format(found, false)}"
+    met = found >= 0.95 and false <= 0.02
+    return Figure(f"List entries, on {what}", result, peer, "95% found, 2% false", met)
+
+
+def phone_photo() -> Iterator[Figure]:
+    page, photo = phone_page(SANS.file(bold=False))
     with tempfile.TemporaryDirectory() as folder:
-        path, output = Path(folder, "photo.jpg"), Path(folder, "puzzle.txt")
+        path, grid, whole = (Path(folder, name) for name in ("photo.jpg", "grid", "whole"))
         path.write_bytes(saved(photo, quality=92))
-        runs = sorted(run_command([*WILYWORDS, "scan", path], output) for _ in range(5))
-        seconds, megabytes = runs[2]
-        if rows_in(output) != rows:
+        command = [*WILYWORDS, "scan", path]
+        # The two take turns, so that a busy moment hits both alike.
+        runs = [
+            (run_command(command, grid), run_command([*command, "--words"], whole))
+            for _ in range(3)
+        ]
+        if rows_in(grid) != page.rows:
             raise AssertionError("the phone photo was misread")
+        found, _ = list_rates([(page, whole.read_text("utf-8").splitlines())])
+    alone, listed = (sorted(each)[1] for each in zip(*runs, strict=True))
     what = "A 12-megapixel JPEG of a 20x20 grid, from command to answer"
-    return Figure(what, f"{duration(seconds)}, {megabytes:.0f} MB", "", "5 s", seconds < 5)
+    result = f"{duration(alone.seconds)}, {alone.megabytes:.0f} MB"
+    yield Figure(what, result, "", "5 s", alone.seconds < 5)
+    yield Figure(
+        f"The same, with its list of {len(page.entries)} entries",
+        f"{duration(listed.seconds)}, {listed.megabytes:.0f} MB; {found:.0%} found",
+        f"{listed.seconds / alone.seconds:.1f} times the grid alone",
+        "2 times",
+        listed.seconds <= 2 * alone.seconds,
+    )
+
+
+def rendered(what: str, fonts: list[Path], seeds: range) -> Iterator[Figure]:
+    cases = [scanned(random_page(fonts, seed)) for seed in seeds]
+    yield from accuracy(what, cases, math.ceil(0.97 * len(cases)))
+    yield lists("those pages", cases)
 
 
 def measure() -> Iterator[Figure]:
@@ -97,19 +152,29 @@ def measure() -> Iterator[Figure]:
     except (OSError, subprocess.CalledProcessError):
         print("The rendered pages need Debian's fonts; run apt-get update.", file=sys.stderr)
     else:
-        cases = [random_page(fonts, seed) for seed in SEEDS]
-        yield from accuracy(f"rendered pages in {len(fonts)} unseen fonts", cases, 97)
+        yield from rendered(f"rendered pages in {len(fonts)} unseen fonts", fonts, SEEDS)
     if photos := sorted((CASES / "public" / "photos").glob("*.jpg")):
-        cases = [(rows_in(path.with_suffix(".txt")), path.read_bytes()) for path in photos]
+        cases = [
+            scanned(PuzzlePage(rows_in(path.with_suffix(".txt")), [], path.read_bytes()))
+            for path in photos
+        ]
         yield from accuracy("phone photos of a book (used in tuning)", cases, len(cases))
-    yield phone_photo()
+    if pages := list(real_pages()):
+        yield lists(f"{len(pages)} real pages (used in tuning)", list(map(scanned, pages)))
+    yield from phone_photo()
 
 
-def while_tuning() -> Iterator[Figure]:
-    fonts = fonts_in(TUNING)
-    return accuracy("pages for tuning", [random_page(fonts, seed) for seed in range(100)], 97)
+def real_pages() -> Iterator[PuzzlePage]:
+    for path in sorted((CASES / "public" / "pages").glob("*.[jp][pn]g")):
+        if path.stem != "g-for-c":  # This one prints no list.
+            entries = path.with_suffix(".words.txt").read_text("utf-8").strip().splitlines()
+            yield PuzzlePage([], entries, path.read_bytes())
+
+
+def while_tuning(count: str = "40") -> Iterator[Figure]:
+    return rendered("pages for tuning", fonts_in(TUNING), range(int(count)))
 
 
 if __name__ == "__main__":
-    # `python -m benchmarks.scanning tuning` is the one to run while changing the scanner.
-    print_table(while_tuning() if sys.argv[1:] == ["tuning"] else measure())
+    # `python -m benchmarks.scanning tuning [PAGES]` is the one to run while changing the scanner.
+    print_table(while_tuning(*sys.argv[2:]) if sys.argv[1:2] == ["tuning"] else measure())

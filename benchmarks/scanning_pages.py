@@ -21,7 +21,7 @@ class Design:
     words: str = "below"  # or "beside", "above", "none"
     type_size: float = 0.62  # of a cell's shorter side
     cell_shape: float = 1.0  # width over height
-    ink: int = 20
+    ink: int | tuple = 20
     paper: int = 255
 
 
@@ -29,8 +29,26 @@ def random_rows(chance, rows, cols, letters=LETTERS):
     return ["".join(chance.choices(letters, k=cols)) for _ in range(rows)]
 
 
+def draw_grid(pen, rows, design, corner, cell):
+    """The grid, with its top left at `corner`. `cell` is a cell's width and height."""
+    (left, top), (wide, high) = corner, cell
+    right, bottom = left + wide * len(rows[0]), top + high * len(rows)
+    size = design.type_size * min(wide, high)
+    font = ImageFont.truetype(design.font, size)
+    drop = size * (0.27 if rows[0].islower() else 0.35)
+    for row, letters in enumerate(rows):
+        for col, letter in enumerate(letters):
+            x, y = left + col * wide, top + row * high
+            if letter != ".":
+                pen.text((x + wide / 2, y + high / 2 + drop), letter, design.ink, font, "ms")
+                if design.lines == "ruled":
+                    pen.rectangle((x - 1, y - 1, x + wide, y + high), None, design.ink, 2)
+    if design.lines == "frame":
+        pen.rectangle((left - 8, top - 8, right + 8, bottom + 8), None, design.ink, 4)
+
+
 def printed(rows, design):
-    """A whole page: title, name line, grid, word list and page number. "." is left empty."""
+    """A whole page: title, name line, grid, nonsense words and page number. "." is left empty."""
     chance = random.Random("".join(rows))
     page = Image.new("L", (WIDTH, HEIGHT), design.paper)
     pen = ImageDraw.Draw(page)
@@ -48,18 +66,7 @@ def printed(rows, design):
     write(130, 235, "Name: ______________   Find all the words.", 34)
     write(WIDTH / 2, HEIGHT - 60, str(chance.randint(1, 99)), 32, "ms")
 
-    size = design.type_size * min(wide, high)
-    font = ImageFont.truetype(design.font, size)
-    drop = size * (0.27 if rows[0].islower() else 0.35)
-    for row, letters in enumerate(rows):
-        for col, letter in enumerate(letters):
-            x, y = left + col * wide, top + row * high
-            if letter != ".":
-                pen.text((x + wide / 2, y + high / 2 + drop), letter, design.ink, font, "ms")
-                if design.lines == "ruled":
-                    pen.rectangle((x - 1, y - 1, x + wide, y + high), None, design.ink, 2)
-    if design.lines == "frame":
-        pen.rectangle((left - 8, top - 8, right + 8, bottom + 8), None, design.ink, 4)
+    draw_grid(pen, rows, design, (left, top), (wide, high))
 
     letters = "".join(rows).replace(".", "")
     for number in range(0 if design.words == "none" else 20):
@@ -90,7 +97,7 @@ def photographed(page, seed, *, side=2400, tilt=10, blur=1.5, quarters=0):
     # The paper rises towards a book's spine.
     y += uniform(-60, 60) * (1 - np.clip(x / page.width, 0, 1)) ** 3
     sharp = cv2.GaussianBlur(np.asarray(page), (0, 0), max(0.3, 0.4 * page.height / side))
-    photo = cv2.remap(sharp, x, y, cv2.INTER_LINEAR, borderValue=chance.randint(40, 160))
+    photo = cv2.remap(sharp, x, y, cv2.INTER_LINEAR, borderValue=[chance.randint(40, 160)] * 3)
 
     towards = uniform(0, 2 * np.pi)
     along = (pixels - np.float32([width, height]) / 2) @ np.float32(
@@ -98,6 +105,7 @@ def photographed(page, seed, *, side=2400, tilt=10, blur=1.5, quarters=0):
     )
     edge = np.tanh((along - uniform(-0.2, 0.2)) / uniform(0.005, 0.1))
     light = uniform(0.75, 0.95) * (1 - uniform(0.1, 0.27) * (1 + edge)) * (1 - 0.2 * along)
+    light = light[..., None] if photo.ndim == 3 else light
     photo = cv2.GaussianBlur(photo * light + 8, (0, 0), uniform(0.4, 1) * blur * side / 2400)
     photo += noise.standard_normal(photo.shape, np.float32) * uniform(1, 4)
     return Image.fromarray(np.rot90(photo.clip(0, 255).astype(np.uint8), quarters))
@@ -107,20 +115,3 @@ def saved(picture, kind="JPEG", **options):
     file = io.BytesIO()
     picture.save(file, kind, **{"quality": 80, "compress_level": 1, **options})
     return file.getvalue()
-
-
-def random_page(fonts, seed):
-    """A grid of 8x8 to 30x30, and a JPEG of its page. Odd seeds are in lower case."""
-    chance = random.Random(seed)
-    height = chance.randint(8, 30)
-    width = height if chance.random() < 0.6 else min(30, max(8, height + chance.randint(-6, 6)))
-    rows = random_rows(chance, height, width, LETTERS.lower() if seed % 2 else LETTERS)
-    design = Design(
-        fonts[seed // 2 % len(fonts)],
-        lines=chance.choice(["frame", "ruled", "none"]),
-        words=chance.choice(["below", "below", "beside", "above"]),
-        type_size=chance.uniform(0.52, 0.74),
-        cell_shape=chance.choice([1, 1, chance.uniform(0.85, 1.25)]),
-    )
-    quarters = chance.choice([0, 0, 0, 1, 2, 3])
-    return rows, saved(photographed(printed(rows, design), seed, quarters=quarters))

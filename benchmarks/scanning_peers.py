@@ -1,4 +1,5 @@
 """Other recognisers, given the cells that we found, upright, and told the alphabet and the case.
+For the word list, Tesseract gets the page upright, with the grid that we found painted out.
 
 Tesseract comes from Debian's tesseract-ocr. PP-OCRv4 comes from
 `pip install onnxruntime && pip install --no-deps rapidocr-onnxruntime`.
@@ -6,6 +7,7 @@ Tesseract comes from Debian's tesseract-ocr. PP-OCRv4 comes from
 
 import io
 import os
+import re
 import shutil
 import subprocess
 from difflib import SequenceMatcher
@@ -16,9 +18,10 @@ from pathlib import Path
 from string import ascii_lowercase, ascii_uppercase
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from benchmarks.scanning_pages import saved
+from benchmarks.scanning_puzzles import letters_in
 
 SIDE = 48
 
@@ -59,6 +62,66 @@ def tesseract_hits(cells, rows):
     answers = done.stdout.decode().split("\f")
     pairs = zip(answers, "".join(rows), strict=False)
     return sum(said.strip()[:1] == letter for said, letter in pairs)
+
+
+def tesseract_entries(picture, scan):
+    """The stretches of the grid that Tesseract's lines of text spell, give or take a letter."""
+    done = subprocess.run(
+        ["tesseract", "-", "-", "--psm", "11"],
+        input=saved(_page_without_grid(picture, scan), "PPM"),
+        env={**os.environ, "OMP_THREAD_LIMIT": "1"},
+        capture_output=True,
+        check=True,
+    )
+    lines = _lines_of(scan.grid)
+    entries = []
+    for text in done.stdout.decode().splitlines():
+        # A line of more than four words is an instruction, unless commas part them.
+        for part in (part.split() for part in text.split(",") if len(part.split()) <= 4):
+            while part:
+                # The longest phrase that matches wins, so ICE CREAM is not ICE and CREAM.
+                for count in range(len(part), 0, -1):
+                    if entry := _nearest(letters_in("".join(part[:count])), lines):
+                        entries.append(entry)
+                        break
+                del part[:count]
+    return entries
+
+
+def _page_without_grid(picture, scan):
+    """The page with even light, turned so that the grid's rows are level."""
+    grey = Image.open(io.BytesIO(picture)).convert("L")
+    paper = grey.reduce(8).filter(ImageFilter.MaxFilter(7)).resize(grey.size, Image.BILINEAR)
+    even = 255.0 * np.asarray(grey) / np.maximum(paper, 1)
+    page = Image.fromarray(even.clip(0, 255).astype(np.uint8))
+    centres = np.array(scan._origin.reading.centres) * grey.width
+    down, across = (0.7 * steps.mean() for steps in np.gradient(centres))
+    corners = centres[[0, 0, -1, -1], [0, -1, -1, 0]]
+    corners += np.array([-1, -1, 1, 1]) * down + np.array([-1, 1, 1, -1]) * across
+    ImageDraw.Draw(page).polygon([(point.real, point.imag) for point in corners], 255)
+    return page.rotate(np.angle(across, deg=True), Image.BICUBIC, True, fillcolor=255)
+
+
+def _lines_of(grid):
+    """Every row, column and diagonal, both ways, with a space between them."""
+    cells = np.array([list(row) for row in grid])
+    offsets = range(-grid.rows, grid.cols)
+    diagonals = [side.diagonal(at) for side in (cells, cells[::-1]) for at in offsets]
+    text = " ".join(map("".join, [*cells, *cells.T, *diagonals]))
+    return f"{text} {text[::-1]}"
+
+
+def _nearest(word, lines):
+    """The word if the grid has it, or from five letters up, what one edit makes of it."""
+    if len(word) >= 3 and word in lines:
+        return word
+    if len(word) < 5:
+        return None
+    for gap, skipped in ((r"\w", 1), ("", 1), (r"\w", 0)):
+        pattern = "|".join(word[:at] + gap + word[at + skipped :] for at in range(len(word)))
+        if match := re.search(pattern, lines):
+            return match[0]
+    return None
 
 
 def pp_ocr_hits(cells, rows):
