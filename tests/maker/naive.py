@@ -15,9 +15,10 @@ TAUNTS = ("jew", "gay", "gyp", "arab", "paki")
 
 @cache
 def letters(text, digits=False):
-    """A word as grid cells: capitals, with no accents if it is Greek."""
+    """A word as grid cells: capitals, with no Greek accents and no Hebrew final forms."""
     text = unicodedata.normalize("NFD", text.upper())
     text = regex.sub(r"(?<=\p{Greek})\p{M}+", "", text)
+    text = text.translate(str.maketrans("ךםןףץ", "כמנפצ"))
     cells = regex.findall(r"\X", unicodedata.normalize("NFC", text))
     return tuple(cell for cell in cells if cell[0].isalpha() or (digits and cell.isdigit()))
 
