@@ -99,7 +99,7 @@ def check_any_file(pdf, in_colour):
                 assert in_colour
 
 
-def check_cover(pdf, inches, pages, stock):
+def check_cover(pdf, inches, pages, stock, right_to_left=False):
     """Check every rule for a cover, and give the characters on its back, spine and front."""
     check_any_file(pdf, in_colour=True)
     (page,) = read_pages(pdf)
@@ -114,6 +114,8 @@ def check_cover(pdf, inches, pages, stock):
         "spine": (fold + 4.5, fold + spine - 4.5),
         "front": (fold + spine + 18, page.width - 9 - 18),
     }
+    if right_to_left:
+        allowed["back"], allowed["front"] = allowed["front"], allowed["back"]
     for char in page.chars:
         left, bottom, right, top = char.ink
         assert 9 + 18 <= bottom <= top <= page.height - 9 - 18
@@ -121,7 +123,8 @@ def check_cover(pdf, inches, pages, stock):
         parts[part] += char.text
     assert pages > 79 or not parts["spine"]
     picture = rendered(pdf)
-    barcode = (fold - 18 - 144, page.height - 27 - 86.4, fold - 18, page.height - 27)
+    start = fold + spine + 18 if right_to_left else fold - 18 - 144
+    barcode = (start, page.height - 27 - 86.4, start + 144, page.height - 27)
     assert picture.crop(barcode).getextrema() == ((255, 255),) * 3
     across, down = int(page.width) - 1, int(page.height) - 1
     edges = [(x, y) for x in range(across) for y in (0, down)]
@@ -191,7 +194,19 @@ def test_any_title_fits_any_trim(inches, title):
 
 @pytest.mark.parametrize("wording", sorted(set(wordings()) - {"zh", "ja", "ko"}))
 def test_every_wording_fits_the_smallest_cover(wording):
-    check_cover(cover_of(trim="4x6", wording=wording, large_print=True), (4, 6), 130, "white")
+    pdf = cover_of(trim="4x6", wording=wording, large_print=True)
+    parts = check_cover(pdf, (4, 6), 130, "white", right_to_left=wording in ("ar", "he"))
+    assert "PorchPress" in parts["front"]
+
+
+@pytest.mark.parametrize("wording", ["en", "he"])
+def test_a_thick_book_has_the_wider_gutter_on_its_bound_side(wording):
+    made = book(puzzles()[2:] * 8, kdp=True, trim="6x9", wording=wording)
+    assert 150 < made.pages <= 300
+    pages = read_pages(next(iter(made.contents.values())))
+    for number in (10, 11, made.pages - 2, made.pages - 1):
+        left, _, right, _ = pages[number - 1].margins
+        assert (left if (number % 2 == 1) == (wording == "en") else right) >= 0.5 * 72
 
 
 def test_each_scheme_looks_different():

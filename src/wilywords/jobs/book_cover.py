@@ -58,7 +58,7 @@ class Cover:
         return kept | {name: value for name, value in self._known.items() if name == "picture"}
 
     def sheet(self, pages: int) -> CoverSheet:
-        return CoverSheet(self._options.trim, pages, self.stock)
+        return CoverSheet(self._options.trim, pages, self.stock, self._options.style.right_to_left)
 
     def page(self, book: Book, puzzles: Sequence[Puzzle], count: int, pages: int) -> Page:
         """The cover of a book of `count` puzzles, the first of which are `puzzles`."""

@@ -51,13 +51,13 @@ def check_printable(
 
 def press_ready_pdf(pages: Iterable[Page], count: int, options: BookOptions) -> bytes:
     """The interior as KDP wants it, checked. It has `count` pages."""
-    fonts = options.style.fonts
+    fonts, backwards = options.style.fonts, options.style.right_to_left
     boxes = TextBoxes(fonts)
     faults: list[str] = []
 
     def checked() -> Iterator[Page]:
         for number, page in enumerate(map(for_press, pages), 1):
-            faults.extend(faults_in_margins(page, number, count, boxes))
+            faults.extend(faults_in_margins(page, number, count, boxes, right_to_left=backwards))
             yield page
 
     pdf = pdf_bytes(checked(), fonts, metadata=False)

@@ -36,7 +36,7 @@ class CoverContent(NamedTuple):
     subtitle: str
     author: str
     blurb: str
-    count: int
+    puzzle_count: int
     puzzles: Sequence[Puzzle]
     picture: Jpeg | None = None
     text_on_picture: bool = True
@@ -83,9 +83,7 @@ class CoverLayout:
         self._foot = front.bottom - (self._author.height + 3 * self._unit) * bool(content.author)
         spine = list(self._spine())
         self.has_spine_text = bool(spine)
-        self.picture = content.picture and Photo(
-            content.picture, sheet.whole._replace(left=sheet.front.left)
-        )
+        self.picture = content.picture and Photo(content.picture, sheet.front_with_bleed)
         marks = [
             *background(sheet.whole, 17 * self._unit, scheme),
             *([] if self.picture else self._band()),
@@ -194,7 +192,7 @@ class CoverLayout:
 
     def _badge(self, centre: Point, radius: float) -> Iterator[Mark]:
         """A rosette with the number of puzzles."""
-        count, fit = self._content.count, self._display.fitted
+        count, fit = self._content.puzzle_count, self._display.fitted
         noun = self._capitals(self._say("cover.puzzles_after_number", count=count))
         number = fit(str(count), 0.85 * radius, 1.3 * radius, 0.7 * radius, "wording")
         label = fit(noun, 0.3 * radius, 1.35 * radius, 0.5 * radius, "wording")
@@ -216,7 +214,7 @@ class CoverLayout:
         key = "book.large_print_subtitle" if self._style.large_print else "book.subtitle"
         facts = [
             _Line(self._fit(text, 4.2, words.width, 10 * unit, "wording"), scheme.accent)
-            for text in (self._say(key, count=content.count), self._say("cover.solutions"))
+            for text in (self._say(key, count=content.puzzle_count), self._say("cover.solutions"))
         ]
         room = words.height - self._height([_Line(title, scheme.text), *facts]) - 3 * unit
         blurb = Lettering(self._style.fonts, bold=False, leading=1.3).fitted(

@@ -77,9 +77,11 @@ def _faults_in_drawing(drawing: bytes, in_colour: bool) -> Iterator[str]:
         yield "colour"
 
 
-def faults_in_margins(page: Page, number: int, pages: int, boxes: TextBoxes) -> Iterator[str]:
+def faults_in_margins(
+    page: Page, number: int, pages: int, boxes: TextBoxes, *, right_to_left: bool = False
+) -> Iterator[str]:
     """What reaches into the margins of one page of a book of so many `pages`."""
-    allowed = inside_margins(Trim(page.width, page.height), number, pages)
+    allowed = inside_margins(Trim(page.width, page.height), number, pages, right_to_left)
     for text, box in boxes.of(page.marks):
         if not _holds(allowed, box):
             yield f"page {number} has {quoted(text)} in its margin"

@@ -47,10 +47,10 @@ def most_pages(trim: Trim, stock: str) -> int:
     return (_MOST_PAGES[nearest] if distance(nearest) < 0.04 else _USUAL_MOST_PAGES)[stock]
 
 
-def inside_margins(trim: Trim, number: int, pages: int) -> Box:
-    """Where ink may be on one page of a book. An odd page is bound at its left."""
+def inside_margins(trim: Trim, number: int, pages: int, right_to_left: bool) -> Box:
+    """Where ink may be on one page of a book. An odd page is bound where its lines start."""
     gutter = next(inches for most, inches in GUTTERS if pages <= most) * INCH
-    left, right = (gutter, OUTER_MARGIN) if number % 2 else (OUTER_MARGIN, gutter)
+    left, right = (gutter, OUTER_MARGIN) if (number + right_to_left) % 2 else (OUTER_MARGIN, gutter)
     return Box(left, OUTER_MARGIN, trim.width - right, trim.height - OUTER_MARGIN)
 
 
@@ -60,31 +60,41 @@ class CoverSheet(NamedTuple):
     trim: Trim
     pages: int
     stock: str
-
-    @property
-    def back(self) -> Box:
-        return Box(BLEED, BLEED, BLEED + self.trim.width, BLEED + self.trim.height)
-
-    @property
-    def spine(self) -> Box:
-        fold = self.back.right
-        return self.back._replace(left=fold, right=fold + self.pages * STOCKS[self.stock] * INCH)
-
-    @property
-    def front(self) -> Box:
-        fold = self.spine.right
-        return self.back._replace(left=fold, right=fold + self.trim.width)
+    # Such a book is bound on the right, so its front is the left half of the sheet.
+    right_to_left: bool = False
 
     @property
     def whole(self) -> Box:
-        return Box(0, 0, self.front.right + BLEED, self.front.bottom + BLEED)
+        return Box(0, 0, self.spine.right + self.trim.width + BLEED, self.spine.bottom + BLEED)
+
+    @property
+    def spine(self) -> Box:
+        fold, thickness = BLEED + self.trim.width, self.pages * STOCKS[self.stock] * INCH
+        return Box(fold, BLEED, fold + thickness, BLEED + self.trim.height)
+
+    @property
+    def back(self) -> Box:
+        return self._panel(on_the_left=not self.right_to_left)
+
+    @property
+    def front(self) -> Box:
+        return self._panel(on_the_left=self.right_to_left)
+
+    @property
+    def front_with_bleed(self) -> Box:
+        if self.right_to_left:
+            return self.whole._replace(right=self.spine.left)
+        return self.whole._replace(left=self.spine.right)
+
+    def _panel(self, *, on_the_left: bool) -> Box:
+        left = BLEED if on_the_left else self.spine.right
+        return self.spine._replace(left=left, right=left + self.trim.width)
 
     @property
     def barcode(self) -> Box:
-        corner = self.back.grown(-OUTER_MARGIN)
-        return corner._replace(
-            left=corner.right - _BARCODE_WIDTH, top=corner.bottom - _BARCODE_HEIGHT
-        )
+        safe = self.back.grown(-OUTER_MARGIN)
+        left = safe.left if self.right_to_left else safe.right - _BARCODE_WIDTH
+        return Box(left, safe.bottom - _BARCODE_HEIGHT, left + _BARCODE_WIDTH, safe.bottom)
 
     @property
     def spine_text(self) -> Box | None:
