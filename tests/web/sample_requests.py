@@ -37,6 +37,7 @@ WORKING_REQUESTS = {
         {"themes": _THEMES, "part": "front"},
         {"themes": _THEMES, "part": "cover", "kdp": True},
     ],
+    "/api/read/introduction": [{"introduction": upload(b"Welcome!\n\nEnjoy.", "intro.txt")}],
     "/api/read/themes": [{"themes": upload(_THEMES.encode(), "themes.csv")}],
     "/api/themes": [{"query": "farm", "language": "all"}],
     "/api/themes/draw": [{"theme": "farm", "seed": 1}],

@@ -62,12 +62,14 @@ def flag(option: Option) -> Callable[[Command], Command]:
             callback=lambda context, parameter, given: not option.default if given else None,
             help=option.description,
         )
+    if _is_file(option):
+        return click.option(
+            f"--{name}", type=FILE, metavar=option.metavar or "FILE", help=option.description
+        )
     kind: Any = str
     metavar = "|".join(option.choices) or "TEXT"
     if option.kind in (int, float):
         kind, metavar = option.kind, "N"
-    elif Path in option.kinds and str not in option.kinds:
-        kind, metavar = FILE, "FILE"
     return click.option(
         f"--{name}",
         type=kind,
@@ -78,12 +80,19 @@ def flag(option: Option) -> Callable[[Command], Command]:
     )
 
 
+def _is_file(option: Option) -> bool:
+    """Whether the flag names a file. A long text is a string only in the library and on a page."""
+    return Path in option.kinds and (option.multiline or str not in option.kinds)
+
+
 def _completer(choices: tuple[str, ...]) -> Callable[[object, object, str], list[str]]:
     return lambda context, parameter, start: [each for each in choices if each.startswith(start)]
 
 
 def _value(option: Option, typed: Any) -> object:
     """What was typed after a flag, as the library would be given it."""
+    if _is_file(option):
+        return typed
     if option.multiline:
         return "\n".join(typed) or None
     # Where a name or a file will do, "heart" and "A" are names, and "logo.png" is a file.

@@ -2,10 +2,11 @@
 
 from wilywords.jobs.book import ready_made_manuscript
 from wilywords.jobs.front_end import FrontEnd
-from wilywords.jobs.load_themes import read_manuscript
+from wilywords.jobs.load_themes import Manuscript, read_manuscript
 from wilywords.jobs.options.book_options import BookOptions
 from wilywords.jobs.themes_as_text import lists_as_text, reads_as
 from wilywords.messages import WilywordsError, listed, quoted
+from wilywords.readers.page_columns import PageCells
 
 
 def add_themes(text: str, options: BookOptions, front_end: FrontEnd) -> tuple[str, str]:
@@ -14,10 +15,11 @@ def add_themes(text: str, options: BookOptions, front_end: FrontEnd) -> tuple[st
     The text is written anew only if lines can't just be added, as when each column is a puzzle.
     """
     try:
-        own = read_manuscript(text, by=options.by).word_lists if text.strip() else []
+        read = read_manuscript(text, by=options.by) if text.strip() else Manuscript("")
     except WilywordsError as error:
         error.field = error.field or "themes"
         raise
+    own, pages = read.word_lists, read.page_cells
     titles = {words.title for words in own}
     ready = ready_made_manuscript(options, front_end).word_lists
     if repeats := [quoted(words.title) for words in ready if words.title in titles]:
@@ -26,7 +28,9 @@ def add_themes(text: str, options: BookOptions, front_end: FrontEnd) -> tuple[st
     front_end.check_count(len(own) + len(added), "puzzle", "themes")
     if not added:
         return text, options.by
+    # The new themes continue the last section, as they would if they were typed under it.
+    pages += [PageCells(section=pages[-1].section if pages else "")] * len(added)
     joined = f"{text.rstrip()}\n{lists_as_text(added)}"
-    if own and reads_as(joined, options.by, own + added):
+    if own and reads_as(joined, options.by, own + added, pages):
         return joined, options.by
-    return lists_as_text(own + added), "rows"
+    return lists_as_text(own + added, pages), "rows"

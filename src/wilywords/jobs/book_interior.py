@@ -1,7 +1,7 @@
 """From a book's themes to its interior: every puzzle made, fitted and drawn."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
@@ -21,8 +21,10 @@ from wilywords.messages import (
     Phrase,
     Setting,
     WilywordsError,
+    quoted,
 )
 from wilywords.printing.layout.book_pages import BookLayout, Frame, numbered_title
+from wilywords.printing.layout.page_extras import ExtrasLayout
 from wilywords.printing.layout.puzzle_page import check_grid, check_text
 from wilywords.printing.layout.puzzle_text import tidy, title_or_default
 from wilywords.printing.layout.trim_size import GUTTERS, MOST_PAGES
@@ -30,9 +32,10 @@ from wilywords.printing.page import Box, Page
 from wilywords.printing.pdf.pdf_file import pdf_bytes
 from wilywords.printing.style import CrampedError
 from wilywords.readers.book_themes import Theme
-from wilywords.storage.book_json import Book
+from wilywords.storage.book_json import Book, Extras
 from wilywords.wordsearch.maker import check_fit, make_puzzle
 from wilywords.wordsearch.maker.budget import Progress
+from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.puzzle import Puzzle
 
 
@@ -49,13 +52,13 @@ def make_interior(manuscript: Manuscript, options: BookOptions, front_end: Front
     puzzles = dict(enumerate(book.puzzles)) or _make_all(
         manuscript.themes, options, report, half_of(front_end.progress, 0)
     )
-    layout = BookLayout(list(puzzles.values()), options.trim, style)
+    layout = lay_out(book, puzzles, options)
     report.add({index: layout.problems.get(place) for place, index in enumerate(puzzles)})
     report.raise_if_any()
 
     def pages() -> Iterator[Page]:
         progress = half_of(front_end.progress, 1)
-        for number, page in enumerate(layout.pages(book.title, book.author, book.copyright), 1):
+        for number, page in enumerate(layout.pages(*front_texts(book)), 1):
             yield page
             progress(number, layout.page_count)
 
@@ -72,8 +75,31 @@ def make_interior(manuscript: Manuscript, options: BookOptions, front_end: Front
                 bound=True,
                 right_to_left=style.right_to_left,
             )
-    front_end.note(*report.notes(puzzles), *filter(None, [layout.advice]))
+    front_end.note(*report.notes(puzzles), *report.advice(layout))
     return Interior(book._replace(puzzles=tuple(puzzles.values())), pdf, layout.page_count)
+
+
+def lay_out(
+    book: Book,
+    puzzles: Mapping[int, Puzzle],
+    options: BookOptions,
+    only: Collection[int] | None = None,
+) -> BookLayout:
+    """The layout of a book with these puzzles, which go by their theme's index."""
+    return BookLayout(
+        list(puzzles.values()),
+        options.trim,
+        options.style,
+        only,
+        extras=[book.extras[index] for index in puzzles],
+        introduction=book.introduction,
+        solutions_per_page=options.solutions_per_page,
+    )
+
+
+def front_texts(book: Book) -> tuple[str, str, str, str]:
+    """What a layout needs for its first two pages."""
+    return book.title, book.author, book.copyright, book.subtitle
 
 
 @contextmanager
@@ -97,7 +123,7 @@ def _make_all(
     for index, plan in plans.items():
         if isinstance(plan, PuzzlePlan):
             try:
-                puzzles[index] = make_planned(plan)
+                puzzles[index] = planner.make(plan)
             except WilywordsError as error:
                 report.add({index: error})
         progress(index + 1, len(plans))
@@ -112,9 +138,12 @@ def book_details(manuscript: Manuscript, options: BookOptions) -> Book:
         author=options.author or tidy(known.author),
         subtitle=options.subtitle or tidy(known.subtitle),
         copyright=options.copyright or known.copyright,
+        introduction=options.introduction or known.introduction,
+        extras=tuple(Extras(page.fact, page.section) for page in manuscript.page_cells),
     )
     options.style.check_wording()
     check_text(options.style, book.title, book.subtitle, book.author, book.copyright)
+    check_text(options.style, *book.introduction.splitlines())
     if not manuscript.finished:
         check_text(options.style, options.message, *options.bonus)
         _check_size(options)
@@ -141,6 +170,7 @@ class ThemePlanner:
 
     def __init__(self, themes: Sequence[Theme], options: BookOptions) -> None:
         self._lists, self._options = [theme.words for theme in themes], options
+        self._pages = [theme.page for theme in themes]
         self._area = puzzle_area(options)
         self._making: list[BookOptions] = []
         seen: Counter[int] = Counter()
@@ -149,16 +179,22 @@ class ThemePlanner:
             seed = seed_for(options.seed, words.title, *(key_of(e.word) for e in words.entries))
             seen[seed] += 1
             at_level = options.for_puzzle(index, len(themes))
-            self._making.append(replace(at_level, title="", seed=seed + seen[seed]))
+            message = self._pages[index].message or options.message
+            self._making.append(
+                replace(at_level, title="", message=message, seed=seed + seen[seed])
+            )
 
     def plain_fault(self, index: int) -> Exception | None:
         """What is wrong with a theme, if that takes neither a search nor a layout to see."""
         words = self._lists[index]
         if not words.entries:
             return InputError(words.notes[0] if words.notes else "it has no words; add some.")
+        message = self._making[index].message
+        if message and not key_of(message, self._options.digits):
+            return InputError(f"the message {quoted(message)} has no letters; spell it out.")
         try:
             check_fit(words, self._making[index])
-            check_text(self._options.style, words.title)
+            check_text(self._options.style, words.title, *self._pages[index])
         except WilywordsError as error:
             return error
         return None
@@ -190,7 +226,28 @@ class ThemePlanner:
             return fault
         words, style = self._lists[index], self._options.style
         title = numbered_title(MOST_PAGES, words.title, style.catalogue)
+        making, (fact, section, _) = self._making[index], self._pages[index]
         try:
-            return plan_for_page(words, self._making[index], title, style, self._area)
+            area = ExtrasLayout(Extras(fact, section), self._level(making), style, self._area).inner
+            return plan_for_page(words, making, title, style, area, pack=style.large_print)
         except (WilywordsError, CrampedError) as error:
             return error
+
+    def make(self, plan: PuzzlePlan) -> Puzzle:
+        return replace(make_planned(plan), level=self._level(plan.options))
+
+    def _level(self, making: MakeOptions) -> str:
+        """A page names its level only in a book that has several."""
+        return making.level if len(self._options.levels) > 1 else ""
+
+    def fullest(self) -> set[int]:
+        """The themes that are likeliest to decide how large the book's letters can be."""
+        words = [[len(entry.word) for entry in each.entries] or [0] for each in self._lists]
+        texts = [
+            sum(map(len, page)) + len(each.title) + sum(len(entry.clue) for entry in each.entries)
+            for page, each in zip(self._pages, self._lists, strict=True)
+        ]
+        letters = list(map(sum, words))
+        together = [2 * own + other for own, other in zip(letters, texts, strict=True)]
+        measures = letters, list(map(max, words)), list(map(len, words)), texts, together
+        return {measure.index(max(measure)) for measure in measures if measure}

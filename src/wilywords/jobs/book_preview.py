@@ -1,14 +1,21 @@
 """A few pages of a book as they will print, without making all of its puzzles."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from wilywords.jobs.book import read_themes_for_book
 from wilywords.jobs.book_cover import Cover
-from wilywords.jobs.book_interior import ThemePlanner, book_details, refusing_cramped_text
+from wilywords.jobs.book_interior import (
+    ThemePlanner,
+    book_details,
+    front_texts,
+    lay_out,
+    refusing_cramped_text,
+)
 from wilywords.jobs.book_limits import beyond_limits
 from wilywords.jobs.book_problems import ThemeReport
-from wilywords.jobs.fit_to_page import PuzzlePlan, make_planned
+from wilywords.jobs.fit_to_page import PuzzlePlan
 from wilywords.jobs.front_end import FrontEnd
 from wilywords.jobs.load_themes import BookSource, Manuscript
 from wilywords.jobs.options.book_options import BookOptions
@@ -25,6 +32,7 @@ from wilywords.printing.kdp.rules import (
 from wilywords.printing.layout.book_pages import BookLayout
 from wilywords.printing.page import INCH, Page
 from wilywords.printing.writers.svg import WRITER as SVG
+from wilywords.wordsearch.puzzle import Puzzle
 
 # So many puzzles are made in any case. They stand in for the others when pages are counted.
 _SAMPLE = 8
@@ -57,7 +65,7 @@ class _Draft:
     """
 
     def __init__(self, manuscript: Manuscript, options: BookOptions, front_end: FrontEnd) -> None:
-        self._options = options
+        self._options, self._themes = options, manuscript.themes
         self.book = book_details(manuscript, options)
         self.cover = Cover(options, manuscript.finished, front_end)
         self.report = ThemeReport(manuscript, options.style, front_end)
@@ -69,6 +77,8 @@ class _Draft:
         self.report.raise_if_any()
         self._sample = range(0, self.count, -(-self.count // _SAMPLE))
         self.make(self._sample)
+        if len(self.made) < self.count and (options.large_print or self.layout().grid_type):
+            self.make(sorted(self._planner.fullest()))
 
     def make(self, indices: Iterable[int]) -> None:
         for index in indices:
@@ -78,7 +88,7 @@ class _Draft:
             self.report.add({index: plan})
             if isinstance(plan, PuzzlePlan):
                 try:
-                    self.made[index] = make_planned(plan)
+                    self.made[index] = self._planner.make(plan)
                 except WilywordsError as error:
                     self.report.add({index: error})
         self.report.raise_if_any()
@@ -87,17 +97,21 @@ class _Draft:
         """The layout of the whole book, with the nearest sample in place of each unmade puzzle."""
         step = self._sample.step
         sources = [n if n in self.made else n - n % step for n in range(self.count)]
-        puzzles = [self.made[source] for source in sources]
-        layout = BookLayout(puzzles, self._options.trim, self._options.style, only=self.made)
+        puzzles = {index: self._stand_in(index, source) for index, source in enumerate(sources)}
+        layout = lay_out(self.book, puzzles, self._options, only=self.made)
         self.report.add({sources[index]: error for index, error in layout.problems.items()})
         self.report.raise_if_any()
         return layout
 
+    def _stand_in(self, index: int, source: int) -> Puzzle:
+        """A made puzzle under this theme's title, which the contents show."""
+        puzzle = self.made[source]
+        return puzzle if index == source else replace(puzzle, title=self._themes[index].words.title)
+
 
 def _front(draft: _Draft, index: int) -> tuple[BookLayout, dict[str, Page]]:
-    layout, book = draft.layout(), draft.book
-    pages = layout.front_pages(book.title, book.author, book.copyright)
-    return layout, dict(zip(("Title page", "Copyright page", "How to play"), pages, strict=True))
+    layout = draft.layout()
+    return layout, dict(layout.front_pages(*front_texts(draft.book)))
 
 
 def _puzzle(draft: _Draft, index: int) -> tuple[BookLayout, dict[str, Page]]:
@@ -140,7 +154,7 @@ def preview_book(
         layout, pages = PARTS[part](draft, min(number, draft.count) - 1)
     exact = len(draft.made) == draft.count
     front_end.note(*draft.report.notes(dict(sorted(draft.made.items()))))
-    front_end.note(*filter(None, [layout.advice]))
+    front_end.note(*draft.report.advice(layout))
     if part == "cover" and not options.kdp:
         remedy = Phrase("{} adds it", Setting("kdp", True))
         front_end.note(Message("the download won't have this cover", remedy))

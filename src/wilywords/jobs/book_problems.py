@@ -15,6 +15,7 @@ from wilywords.messages import (
     placed,
     quoted,
 )
+from wilywords.printing.layout.book_pages import BookLayout
 from wilywords.printing.style import CrampedError, Style
 from wilywords.wordsearch.puzzle import Puzzle
 
@@ -71,11 +72,25 @@ class ThemeReport:
                 sharers.setdefault(note, []).append(index)
         return [placed(self._where(*indices), note) for note, indices in sharers.items()]
 
+    def advice(self, layout: BookLayout) -> list[str]:
+        """The notes on a layout of all the puzzles."""
+        if not layout.tightest:
+            return layout.advice
+        index, usual = layout.tightest
+        cause = (
+            f"this page keeps the whole book's grid letters at {layout.grid_type:g} pt, "
+            f"where most have room for {int(usual)} pt"
+        )
+        note = Message(cause, "give it fewer or shorter words, or less text")
+        return [placed(self._where(index), note), *layout.advice]
+
     def _problem(self, index: int) -> str:
         error = self._errors[index]
         if isinstance(error, CrampedError):
             remade = not self._manuscript.finished
-            return placed(self._where(index), with_remedies(error, self._style, remade=remade))
+            has_fact = bool(self._manuscript.page_cells[index].fact)
+            remedies = with_remedies(error, self._style, remade=remade, has_fact=has_fact)
+            return placed(self._where(index), remedies)
         return placed(self._where(index), error)
 
     def _where(self, *indices: int) -> str:
@@ -84,11 +99,15 @@ class ThemeReport:
         return f"{places} ({quoted(title)})" if title and len(indices) == 1 else places
 
 
-def with_remedies(error: CrampedError, style: Style, *, remade: bool = True) -> Message:
+def with_remedies(
+    error: CrampedError, style: Style, *, remade: bool = True, has_fact: bool = False
+) -> Message:
     """`remade` is False for finished puzzles, whose grids and words can't change."""
     remedies: list[str | Phrase] = [Phrase("give a larger {}", Setting("trim"))]
     if remade:
         remedies += [Phrase("a smaller {}", Setting("size")), "fewer or shorter words"]
+    if has_fact:
+        remedies.append("a shorter fact")
     if style.large_print:
         remedies.append(Phrase("leave out {}", Setting("large_print")))
     return Message(str(error), *remedies)

@@ -68,7 +68,7 @@ def sheet_area(options: WorksheetOptions) -> Box:
 def _versions_of(
     first: Puzzle, plan: PuzzlePlan, versions: int, progress: Progress
 ) -> list[Puzzle]:
-    words, options, limits = plan
+    words, options, limits, _ = plan
     if options.pick and not options.cover:
         words, options = _drawn_for(first, words), replace(options, pick=None)
     same_size = replace(options, size=(first.grid.rows, first.grid.cols))

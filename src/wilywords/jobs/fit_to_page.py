@@ -6,11 +6,18 @@ from math import prod
 from typing import NamedTuple
 
 from wilywords.chance import Chance
+from wilywords.jobs.large_print_grids import large_print_sizes
 from wilywords.jobs.theme_words import PageRoom
 from wilywords.letters import letters_of
 from wilywords.messages import DoesNotFitError, counted, listed, quoted
 from wilywords.printing.layout.grid_drawing import most_cells
-from wilywords.printing.layout.puzzle_page import check_text, check_title, cramped, grid_limits
+from wilywords.printing.layout.puzzle_page import (
+    check_text,
+    check_title,
+    cramped,
+    grid_heights,
+    grid_limits,
+)
 from wilywords.printing.page import Box
 from wilywords.printing.style import Style
 from wilywords.wordsearch.asides import without_asides
@@ -29,6 +36,8 @@ _WORDS_THROUGH_A_CELL = 4
 _FAR_TOO_LONG = 500
 # The share of the effort that goes into a size that would be nicer, but isn't needed.
 _QUICK_TRY = 0.05
+# A packed grid gets so little, since a book has hundreds and the next size will do nearly as well.
+_PACKING_EFFORT = 0.01
 
 
 class PuzzlePlan(NamedTuple):
@@ -40,10 +49,16 @@ class PuzzlePlan(NamedTuple):
     words: WordList
     options: MakeOptions
     limits: tuple[Size, ...] = ()
+    # Grids that are smaller than the words would like, to be tried before any other.
+    packed: tuple[Size, ...] = ()
 
 
 def make_planned(plan: PuzzlePlan, progress: Progress | None = None) -> Puzzle:
-    words, options, limits = plan
+    words, options, limits, packed = plan
+    for size in packed:
+        with suppress(DoesNotFitError):
+            effort = min(options.effort, _PACKING_EFFORT)
+            return make_puzzle(words, replace(options, size=size, effort=effort), progress)
     puzzle = make_puzzle(words, options, progress)
     rows, cols = puzzle.grid.rows, puzzle.grid.cols
     for limit in limits if options.size is None else ():
@@ -65,11 +80,12 @@ def seed_for(*parts: int | str) -> int:
 
 
 def plan_for_page(
-    words: WordList, making: MakeOptions, title: str, style: Style, area: Box
+    words: WordList, making: MakeOptions, title: str, style: Style, area: Box, *, pack: bool = False
 ) -> PuzzlePlan:
     """The plan for a puzzle that is to fill `area`.
 
     Text that can't be drawn is refused here, and so is a list that no grid could make fit.
+    With `pack`, a plain grid of an open size is made as small as large print needs.
     """
     check_title(title)
     # Which of a pool's words will be listed is not known yet, so measure with its first ones.
@@ -89,7 +105,14 @@ def plan_for_page(
     _check_total(lengths, making, limits[-1], style)
     if count is None:
         _check_lengths(lengths, limits[-1], style)
-    return PuzzlePlan(words, making, limits)
+    if not (pack and lengths) or making.size or making.shape or making.cover:
+        return PuzzlePlan(words, making, limits)
+    heights = grid_heights(entries, title, making, style, area)
+    message = len(letters_of(making.message, making.digits))
+    packed = large_print_sizes(
+        list(lengths.values()), message, area.width, heights, crossing=making.crossing
+    )
+    return PuzzlePlan(words, making, limits, packed)
 
 
 def _hidden(word: str, making: MakeOptions) -> tuple[str, ...]:

@@ -12,8 +12,9 @@ from wilywords.messages import InputError, counted, listed, message_of, quoted
 from wilywords.printing.layout.puzzle_text import tidy
 from wilywords.readers.book_themes import Theme, read_themes
 from wilywords.readers.files.unwrap import plain_text, unpacked
+from wilywords.readers.page_columns import PageCells
 from wilywords.readers.tables import is_workbook
-from wilywords.storage.book_json import Book, is_book_json, read_book
+from wilywords.storage.book_json import Book, Extras, is_book_json, read_book
 from wilywords.storage.document import Document, Source, open_source
 from wilywords.wordsearch.puzzle import Puzzle, WordList, entries_of
 
@@ -35,7 +36,7 @@ class Manuscript(NamedTuple):
     @property
     def may_be_sideways(self) -> bool:
         """Whether a table's rows hold oddly few or many words, as when its columns are themes."""
-        counts = [len(words.entries) for words, place in self.themes if place.startswith("row ")]
+        counts = [len(words.entries) for words, place, _ in self.themes if place.startswith("row ")]
         return len(counts) > 1 and median_low(counts) not in _USUAL_WORDS
 
     @property
@@ -44,6 +45,15 @@ class Manuscript(NamedTuple):
         if not self.finished:
             return [theme.words for theme in self.themes]
         return [WordList(entries_of(puzzle), puzzle.title) for puzzle in self.finished.puzzles]
+
+    @property
+    def page_cells(self) -> list[PageCells]:
+        """Each puzzle's fact, section and message."""
+        if not self.finished:
+            return [theme.page for theme in self.themes]
+        puzzles = self.finished.puzzles
+        extras = self.finished.extras or [Extras()] * len(puzzles)
+        return [PageCells(*each, p.message) for each, p in zip(extras, puzzles, strict=True)]
 
     @property
     def summary(self) -> str:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from wilywords.jobs.load_themes import Manuscript, read_manuscript, table_or_text
 from wilywords.messages import InputError
 from wilywords.readers.letters import key_of
+from wilywords.readers.page_columns import PageCells
 from wilywords.readers.tables import Row, is_workbook, read_sheet
 from wilywords.storage.document import Document, decode
 from wilywords.wordsearch.puzzle import WordList
@@ -17,17 +18,19 @@ def themes_as_text(source: str | Document, manuscript: Manuscript, by: str) -> t
     """The text, and whether its puzzles go by "rows" or "columns"."""
     if isinstance(source, str):
         return source, by
-    lists = manuscript.word_lists
+    lists, pages = manuscript.word_lists, manuscript.page_cells
     # The file's own table is best: nothing is lost from it, and it can be read the other way.
     for text in () if manuscript.finished else _own_table(source):
-        if reads_as(text, by, lists):
+        if reads_as(text, by, lists, pages):
             return text, by
-    return lists_as_text(lists), "rows"
+    return lists_as_text(lists, pages), "rows"
 
 
-def lists_as_text(lists: Sequence[WordList]) -> str:
+def lists_as_text(lists: Sequence[WordList], pages: Sequence[PageCells] = ()) -> str:
     """A row for each list; or, if there are clues or pictures, for each word."""
-    if any(entry.picture for words in lists for entry in words.entries):
+    if any(map(any, pages)):
+        rows = _with_page_columns(lists, pages)
+    elif any(entry.picture for words in lists for entry in words.entries):
         rows = [["Title", "Word", "Clue", "Picture"]]
         rows += [[words.title, *entry] for words in lists for entry in words.entries]
     elif any(entry.clue for words in lists for entry in words.entries):
@@ -35,7 +38,25 @@ def lists_as_text(lists: Sequence[WordList]) -> str:
     else:
         rows = [[words.title, *(entry.word for entry in words.entries)] for words in lists]
     with_commas = _delimited(rows, ",")
-    return with_commas if reads_as(with_commas, "rows", lists) else _delimited(rows, "\t")
+    return with_commas if reads_as(with_commas, "rows", lists, pages) else _delimited(rows, "\t")
+
+
+def _with_page_columns(lists: Sequence[WordList], pages: Sequence[PageCells]) -> list[list[str]]:
+    """A table with a header, and those of the columns for the page that any puzzle fills."""
+    used = [name for name in ("section", "fact", "message") if any(getattr(p, name) for p in pages)]
+    header = ["Title", *map(str.capitalize, used)]
+    starts = [
+        [words.title, *(getattr(page, name) for name in used)]
+        for words, page in zip(lists, pages, strict=True)
+    ]
+    if not any(entry.clue or entry.picture for words in lists for entry in words.entries):
+        rows = [[*s, *(e.word for e in w.entries)] for s, w in zip(starts, lists, strict=True)]
+        return [[*header, "Words"], *rows]
+    rows = [[*header, "Word", "Clue", "Picture"]]
+    for start, words in zip(starts, lists, strict=True):
+        again = [words.title, *[""] * len(used)]
+        rows += [[*(again if n else start), *entry] for n, entry in enumerate(words.entries)]
+    return rows
 
 
 def _own_table(document: Document) -> Iterator[str]:
@@ -67,11 +88,13 @@ def _delimited(rows: Iterable[Sequence[str]], delimiter: str) -> str:
     return text.getvalue()
 
 
-def reads_as(text: str, by: str, lists: Sequence[WordList]) -> bool:
+def reads_as(
+    text: str, by: str, lists: Sequence[WordList], pages: Sequence[PageCells] = ()
+) -> bool:
     try:
-        read = read_manuscript(text, by=by).word_lists
+        read = read_manuscript(text, by=by)
     except InputError:
         return False
-    return [(each.title, each.entries) for each in read] == [
-        (each.title, each.entries) for each in lists
-    ]
+    return (not pages or read.page_cells == list(pages)) and [
+        (each.title, each.entries) for each in read.word_lists
+    ] == [(each.title, each.entries) for each in lists]

@@ -13,6 +13,7 @@ from wilywords.printing.layout.trim_size import Trim, parse_trim
 from wilywords.printing.layout.worksheet_pages import PAPERS
 from wilywords.printing.qr_code import play_address
 from wilywords.printing.style import Style
+from wilywords.readers.introduction import read_introduction
 from wilywords.storage.document import Document, open_source
 
 _LONGEST_INSTRUCTIONS = 1_000
@@ -114,6 +115,12 @@ class SheetOptions(StyleOptions):
         )
 
 
+def _solutions_per_page(count: int) -> int:
+    if count not in (1, 2, 4, 6):
+        raise invalid("solutions_per_page", "1, 2, 4 or 6", count)
+    return count
+
+
 def _paragraphs(text: str) -> str:
     return "\n".join(filter(None, map(tidy, text.splitlines())))
 
@@ -136,4 +143,21 @@ class BookLayoutOptions(StyleOptions):
         "Your own copyright notice (year, ISBN, ...), with a paragraph on each line.",
         multiline=True,
         parse=_paragraphs,
+    )
+    introduction: str = option(
+        "",
+        str | Path | Document,
+        "Plain text, set after the copyright page. A short first line is its heading.",
+        label="Introduction",
+        metavar="FILE",
+        multiline=True,
+        parse=read_introduction,
+    )
+    solutions_per_page: int | None = option(
+        None,
+        int,
+        "How many solutions share a page. Default: as many as stay legible.",
+        label="Solutions per page",
+        metavar="1|2|4|6",
+        parse=_solutions_per_page,
     )

@@ -1,6 +1,8 @@
 """Reads the themes of a book: a table with a puzzle in each row or column, or a folder of lists."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
@@ -29,6 +31,7 @@ from wilywords.readers.list_entries import (
     skipped_pictures,
     split_entries,
 )
+from wilywords.readers.page_columns import PageCells, merged, page_cells, page_column_kind
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
 from wilywords.readers.word_list import read_list
 from wilywords.storage.document import Document, Source, open_file, open_source
@@ -46,6 +49,7 @@ class Theme(NamedTuple):
 
     words: WordList
     place: str
+    page: PageCells = PageCells()
 
 
 class Themes(NamedTuple):
@@ -84,7 +88,7 @@ def read_themes(
         raise document.error(
             f"there are no puzzles in it; give each {by[:-1]} a title and then its words."
         )
-    for words, place in themes:
+    for words, place, _ in themes:
         remarks = [
             *skipped_letterless([each.text for each in words.left_out]),
             *doubts([entry.word for entry in words.entries]),
@@ -105,7 +109,16 @@ def _from_rows(
     elif _has_titles_with_colons(rows):
         notes.append(document.note("took what stands before each colon as the title."))
         rows = [Row(row.number, [*row.filled[0].split(":", 1), *row.filled[1:]]) for row in rows]
-    return _from_table(document, rows, by, clues, notes)
+    return _by_section(document, _from_table(document, rows, by, clues, notes), notes)
+
+
+def _by_section(document: Document, themes: list[Theme], notes: list[str]) -> list[Theme]:
+    """The themes with each section's together, in the order in which the sections first come."""
+    order = {name: n for n, name in enumerate(dict.fromkeys(t.page.section for t in themes))}
+    grouped = sorted(themes, key=lambda theme: order[theme.page.section])
+    if grouped != themes:
+        notes.append(document.note("put the puzzles of each section together."))
+    return grouped
 
 
 def _has_titles_with_colons(rows: list[Row]) -> bool:
@@ -184,13 +197,22 @@ def _from_table(
     def place(row: Row) -> str:
         return f"row {row.number}" if by == "rows" else f"column {column_letters(row.number)}"
 
-    header = next((at for at in range(len(rows[:_HEADER_DEPTH])) if _is_header(rows, at)), None)
+    tests = (_is_header, _names_page_columns) if by == "rows" else (_is_header,)
+    top = range(len(rows[:_HEADER_DEPTH]))
+    header = next((at for at in top if any(test(rows, at) for test in tests)), None)
+    pages: defaultdict[int, PageCells] = defaultdict(PageCells)
     if header is not None and all(len(row.filled) < 3 for row in rows[:header]):
         for row in rows[: header + 1]:
             text = quoted(", ".join(row.filled))
             notes.append(document.note(f"skipped {text} in {place(row)} as a header."))
         names, rows = rows[header].cells, rows[header + 1 :]
         rows = [row for row in rows if row.cells != names]
+        if by == "rows":
+            names, rows = _take_page_columns(names, rows, pages)
+        if not any(_TITLE_NAMES.fullmatch(column_name(name)) for name in names):
+            return [
+                Theme(words, place(row), pages[row.number]) for row, words in _untitled(names, rows)
+            ]
         rows, left = _named_columns(document, names, rows, notes), 0
     else:
         if len(rows) > 2 and len(rows[0].filled) == 1 and rows[1].number > rows[0].number + 1:
@@ -198,19 +220,72 @@ def _from_table(
         left = _title_column(rows)
     table = [(row, [*row.cells[left:], "", "", ""]) for row in rows]
 
-    titles = [cells[0] for _, cells in table]
+    titles = [(pages[row.number].section, cells[0]) for row, cells in table]
     if 2 * len(set(titles)) <= len(titles) and all(_is_one_entry(cells) for _, cells in table):
         notes.append(document.note(f"read each {by[:-1]} as a title, one word and perhaps a clue."))
-        groups: dict[str, tuple[Row, list[Entry]]] = {}
+        groups: dict[tuple[str, str], tuple[list[Row], list[Entry]]] = {}
         title = ""
         for row, cells in table:
             title = cells[0] or title
             clue = "" if clues is False else cells[2]
-            groups.setdefault(title, (row, []))[1].append(Entry(cells[1], clue, cells[3]))
-        return [Theme(_words(title, e), place(row)) for title, (row, e) in groups.items()]
+            own, entries = groups.setdefault((pages[row.number].section, title), ([], []))
+            own.append(row)
+            entries.append(Entry(cells[1], clue, cells[3]))
+        themes = []
+        for (_, title), (own, entries) in groups.items():
+            page, remarks = merged(title, [pages[row.number] for row in own])
+            notes += map(document.note, remarks)
+            themes.append(Theme(_words(title, entries), place(own[0]), page))
+        return themes
     return [
-        Theme(_words(cells[0], list(map(Entry, cells[1:]))), place(row)) for row, cells in table
+        Theme(_words(cells[0], list(map(Entry, cells[1:]))), place(row), pages[row.number])
+        for row, cells in table
     ]
+
+
+def _take_page_columns(
+    names: list[str], rows: list[Row], pages: dict[int, PageCells]
+) -> tuple[list[str], list[Row]]:
+    """The header and rows without the columns for the page, whose cells go into `pages`."""
+    kinds = {n: kind for n, name in enumerate(names) if (kind := page_column_kind(name))}
+    if not kinds:
+        return names, rows
+    rows = [Row(row.number, row.cells + [""] * (len(names) - len(row.cells))) for row in rows]
+    kinds = {
+        n: kind for n, kind in kinds.items() if kind != "fact" or not _are_clues(names, rows, n)
+    }
+    pages.update(page_cells(rows, kinds))
+
+    def without(cells: list[str]) -> list[str]:
+        return [cell for n, cell in enumerate(cells) if n not in kinds]
+
+    # A row with nothing but a section's name is a heading, and no puzzle.
+    rows = [row for row in rows if any(without(row.cells)) or pages[row.number].fact]
+    return without(names), [Row(row.number, without(row.cells)) for row in rows]
+
+
+def _untitled(names: list[str], rows: list[Row]) -> Iterator[tuple[Row, WordList]]:
+    """A puzzle from each row of a table whose header names the words, but no titles."""
+    first = next(n for n, name in enumerate(names) if names_words(name))
+    others = {
+        n for n, name in enumerate(names) if n < first or (key_of(name) and not names_words(name))
+    }
+    for row in rows:
+        yield row, _words("", [Entry(cell) for n, cell in enumerate(row.cells) if n not in others])
+
+
+def _are_clues(names: list[str], rows: list[Row], facts: int) -> bool:
+    """Whether a table with a row for each word has a fact for each word, and no other clues."""
+    title = [n for n, name in enumerate(names) if _TITLE_NAMES.fullmatch(column_name(name))][:1]
+    words = [n for n, name in enumerate(names) if names_words(name)]
+    titles = {row.cells[n] for row in rows for n in title}
+    return (
+        len(words) == len(title) == 1
+        and not any(names_clues(name) and not page_column_kind(name) for name in names)
+        and all(len(split_entries(row.cells[words[0]])) < 2 for row in rows)
+        and 2 * len(titles) <= len(rows)
+        and 2 * len({row.cells[facts] for row in rows} - {""}) > max(len(rows), 2 * len(titles))
+    )
 
 
 def _is_one_entry(cells: list[str]) -> bool:
@@ -288,6 +363,19 @@ def _is_header(rows: list[Row], at: int) -> bool:
         len(words) > 2
         or any(len(split_entries(cell)) > 1 for cell in below)
         or all(any(test(name) for test in known) for name in names)
+    )
+
+
+def _names_page_columns(rows: list[Row], at: int) -> bool:
+    """Whether the row is like "Section, Title, Fact" or "Quote, Words"."""
+    cells = rows[at].filled
+    names = [column_name(cell) for cell in cells if not page_column_kind(cell)]
+    words = sum(map(names_words, names))
+    known = (_TITLE_NAMES.fullmatch, names_words, names_clues, names_pictures, names_other_column)
+    return (
+        len(names) < len(cells)
+        and bool(words or any(map(_TITLE_NAMES.fullmatch, names)))
+        and (words > 2 or all(any(test(name) for test in known) for name in names))
     )
 
 

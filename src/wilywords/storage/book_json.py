@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from itertools import repeat
+from typing import Any, NamedTuple
 
-from wilywords.messages import Message, Phrase, Setting
+from wilywords.messages import InputError, Message, Phrase, Setting
 from wilywords.storage import puzzle_json
 from wilywords.storage.document import Document, decode
 from wilywords.storage.puzzle_json import (
@@ -18,8 +19,17 @@ from wilywords.wordsearch.puzzle import Puzzle
 
 FORMAT = "wilywords-book"
 VERSION = 1
+# The keys of a book that hold a text.
+DETAILS = ("title", "subtitle", "author", "copyright", "introduction")
 
 _OPENING = re.compile(r'\s*\{\s*"')
+
+
+class Extras(NamedTuple):
+    """What a puzzle's page has beside the puzzle. A fact has a paragraph on each line."""
+
+    fact: str = ""
+    section: str = ""
 
 
 class Book(NamedTuple):
@@ -31,6 +41,9 @@ class Book(NamedTuple):
     subtitle: str = ""
     # The cover's settings that are not the defaults, by their options' names.
     cover: Mapping[str, object] = {}
+    introduction: str = ""
+    # One for each puzzle, or none at all.
+    extras: tuple[Extras, ...] = ()
 
 
 def book_json(book: Book) -> bytes:
@@ -41,12 +54,30 @@ def book_json(book: Book) -> bytes:
             "title": book.title,
             "author": book.author,
             "copyright": book.copyright,
-            **({"subtitle": book.subtitle} if book.subtitle else {}),
+            **_filled({"subtitle": book.subtitle, "introduction": book.introduction}),
             **({"cover": dict(book.cover)} if book.cover else {}),
             "seed": book.seed,
-            "puzzles": [puzzle_to_dict(puzzle) for puzzle in book.puzzles],
+            "puzzles": [
+                puzzle_to_dict(puzzle) | _filled(extras._asdict())
+                for puzzle, extras in zip(
+                    book.puzzles, book.extras or repeat(Extras()), strict=False
+                )
+            ],
         }
     )
+
+
+def _filled(texts: dict[str, str]) -> dict[str, str]:
+    return {name: text for name, text in texts.items() if text}
+
+
+def _texts(data: dict[str, Any], names: tuple[str, ...], place: str) -> dict[str, Any]:
+    texts = {name: data.get(name, "") for name in names}
+    for name, text in texts.items():
+        if not isinstance(text, str):
+            raise InputError(f'{place}: "{name}" must be text; correct it.')
+    # Half a character could not be saved again.
+    return {name: text.encode(errors="replace").decode() for name, text in texts.items()}
 
 
 def is_book_json(document: Document) -> bool:
@@ -67,10 +98,7 @@ def read_book(document: Document, encoding: str | None = None) -> Book:
         )
         raise document.error(Message("this is one puzzle, not a book", remedy))
     check_format(data, document.name, FORMAT, VERSION)
-    texts = {name: data.get(name, "") for name in ("title", "author", "copyright", "subtitle")}
-    for name, text in texts.items():
-        if not isinstance(text, str):
-            raise document.error(f'"{name}" must be text; correct it.')
+    texts = _texts(data, DETAILS, document.name)
     seed = data.get("seed")
     if seed is not None and type(seed) is not int:
         raise document.error('"seed" must be a whole number or null; correct it.')
@@ -80,11 +108,10 @@ def read_book(document: Document, encoding: str | None = None) -> Book:
     puzzles = data.get("puzzles")
     if not isinstance(puzzles, list) or not puzzles:
         raise document.error('"puzzles" must be a list of at least one puzzle; restore the file.')
+    places = {f"{document.name}, puzzle {number}": each for number, each in enumerate(puzzles, 1)}
     return Book(
-        tuple(
-            puzzle_from_dict(puzzle, f"{document.name}, puzzle {number}")
-            for number, puzzle in enumerate(puzzles, 1)
-        ),
+        tuple(puzzle_from_dict(each, place) for place, each in places.items()),
+        extras=tuple(Extras(**_texts(each, Extras._fields, at)) for at, each in places.items()),
         seed=seed,
         cover=cover,
         **texts,

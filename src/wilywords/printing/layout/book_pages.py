@@ -1,23 +1,55 @@
 """A book's pages in order, with their numbers, cross-references and bookmarks."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from itertools import chain
+from math import floor
+from typing import TypeVar
 
-from wilywords.messages import Message, Phrase, Setting, WilywordsError
+from wilywords.messages import Message, Phrase, Setting, WilywordsError, counted
 from wilywords.messages.catalogue import Catalogue
+from wilywords.printing.layout.contents_pages import Contents, Listing
 from wilywords.printing.layout.front_matter import copyright_page, instructions_page, title_page
-from wilywords.printing.layout.puzzle_page import PuzzleLayout, scale_of
+from wilywords.printing.layout.introduction_pages import Introduction
+from wilywords.printing.layout.page_extras import ExtrasLayout
+from wilywords.printing.layout.puzzle_page import (
+    OWN_TYPE,
+    PageFit,
+    PuzzleLayout,
+    SharedType,
+    scale_of,
+)
 from wilywords.printing.layout.puzzle_text import tidy
+from wilywords.printing.layout.shared_type import (
+    holding_back,
+    large_print_type,
+    largest_ordinary_type,
+)
 from wilywords.printing.layout.solution_pages import SolutionTile, largest_paired, paginate
 from wilywords.printing.layout.text_blocks import LEADING, heading
 from wilywords.printing.layout.trim_size import GUTTERS, Trim
 from wilywords.printing.mirror import mirrored
-from wilywords.printing.page import BOLD, Bookmark, Box, Link, Mark, Page, Text, line
+from wilywords.printing.page import (
+    BOLD,
+    LARGE_PRINT,
+    SMALLEST_TEXT,
+    Bookmark,
+    Box,
+    Link,
+    Mark,
+    Page,
+    Text,
+    line,
+)
 from wilywords.printing.style import CrampedError, Style
+from wilywords.storage.book_json import Extras
 from wilywords.wordsearch.puzzle import Puzzle
 
-_FIRST_PUZZLE_PAGE = 4
+T = TypeVar("T")
+
+_FIRST_INTRODUCTION_PAGE = 3
 _SMALLEST_USUAL_SIDE = 13
 
 
@@ -75,22 +107,71 @@ class BookLayout:
         trim: Trim,
         style: Style,
         only: Collection[int] | None = None,
+        *,
+        extras: Sequence[Extras] = (),
+        introduction: str = "",
+        solutions_per_page: int | None = None,
     ) -> None:
-        self._puzzles, self._style = puzzles, style
+        self._puzzles, self._style, self._per_page = puzzles, style, solutions_per_page
+        self._extras = extras or [Extras()] * len(puzzles)
         self._say = style.catalogue.say
-        self._first_solution = _FIRST_PUZZLE_PAGE + len(puzzles)
+        self._titles = [numbered_title(n, p.title, style.catalogue) for n, p in enumerate(puzzles)]
         self.problems: dict[int, Exception] = {}
-        solutions: dict[int, SolutionTile] = {}
-        for index, puzzle, title in self._without_problems():
+
+        # These are set for the thickest book, so that their length doesn't depend on the gutter.
+        narrowest = Frame(trim, GUTTERS[-1][1], style).body(1)
+        self._introduction = Introduction(introduction, style, narrowest)
+        self._listings = list(self._list_contents())
+        self._contents = Contents([each for each, _ in self._listings], style, narrowest)
+        self._first_contents = _FIRST_INTRODUCTION_PAGE + self._introduction.page_count
+        self._first_puzzle = self._first_contents + self._contents.page_count + 1
+        self._first_solution = self._first_puzzle + len(puzzles)
+
+        solutions = self._lay_out_solutions(trim)
+        wanted = [index for index in solutions if only is None or index in only]
+        self._lay_out_puzzles(wanted)
+        for index in self._layouts:
             with self._noting_problem(index):
-                solutions[index] = SolutionTile(puzzle, title, _FIRST_PUZZLE_PAGE + index, style)
+                solutions[index].check(self._frame.body(1))
+
+    def _list_contents(self) -> Iterator[tuple[Listing, int]]:
+        """Each line of the contents, and how many pages after the first puzzle's its page is."""
+        if not any(each.section for each in self._extras):
+            return
+        yield Listing(self._say("book.how_to_play")), -1
+        for index, title in enumerate(self._titles):
+            if section := self._section_begun_by(index):
+                yield Listing(section), index
+            yield Listing(title, is_puzzle=True), index
+        yield Listing(self._say("book.solutions")), len(self._puzzles)
+
+    def _section_begun_by(self, index: int) -> str:
+        """The name of the section that this puzzle is the first of, or ""."""
+        section = self._extras[index].section
+        if index and section == self._extras[index - 1].section:
+            return ""
+        return tidy(section) or self._say("book.puzzles")
+
+    def _lay_out_solutions(self, trim: Trim) -> dict[int, SolutionTile]:
+        """Divide the solutions into pages, which settles the page count and the gutter."""
+        style, solutions = self._style, {}
+        for index, (puzzle, title) in enumerate(zip(self._puzzles, self._titles, strict=True)):
+            with self._noting_problem(index):
+                solutions[index] = SolutionTile(
+                    puzzle,
+                    title,
+                    self._first_puzzle + index,
+                    style,
+                    may_shrink=bool(self._per_page),
+                )
         # The gutter depends on the page count, and a wider gutter can add pages by fitting fewer
         # solutions on each. So try the gutters from the narrowest until one suits its own count.
         self.page_count = self._first_solution - 1
         for most_pages, gutter in GUTTERS:
             if self.page_count <= most_pages:
                 self._frame = Frame(trim, gutter, style)
-                self._solution_pages = paginate(list(solutions.values()), self._frame.body(1))
+                area = self._frame.body(1)
+                self._solution_pages = paginate(list(solutions.values()), area, self._per_page)
                 last = self._first_solution + len(self._solution_pages) - 1
                 self.page_count = last + last % 2
                 if self.page_count <= most_pages:
@@ -102,35 +183,93 @@ class BookLayout:
             done = len(self._solved_on)
             self._solved_together[number] = range(done, done + len(page.solutions))
             self._solved_on += [number] * len(page.solutions)
-        self._layouts: dict[int, PuzzleLayout] = {}
-        for index, puzzle, title in self._without_problems():
-            if only is not None and index not in only:
-                continue
+        return solutions
+
+    def _lay_out_puzzles(self, indices: Sequence[int]) -> None:
+        style = self._style
+        self._around: dict[int, ExtrasLayout] = {}
+        for index in indices:
             with self._noting_problem(index):
-                area = self._frame.body(_FIRST_PUZZLE_PAGE + index)
-                self._layouts[index] = PuzzleLayout(puzzle, title, style, area)
-                solutions[index].check(area)
+                area = self._frame.body(self._first_puzzle + index)
+                level = self._puzzles[index].level
+                self._around[index] = ExtrasLayout(self._extras[index], level, style, area)
+
+        def each_page(
+            lay_out: Callable[..., T], among: Iterable[int], **more: object
+        ) -> dict[int, T]:
+            done = {}
+            for index in among:
+                with self._noting_problem(index):
+                    puzzle, area = self._puzzles[index], self._around[index].inner
+                    done[index] = lay_out(puzzle, self._titles[index], style, area, **more)
+            return done
+
+        self._shared = OWN_TYPE
+        # The puzzle whose page has the least room for letters, and the size that most others have.
+        self.tightest: tuple[int, float] | None = None
+        if style.large_print:
+            fits = each_page(PageFit, self._around)
+            self._shared = large_print_type(list(fits.values()), style)
+            self._layouts = each_page(PuzzleLayout, fits, shared=self._shared)
+            self.tightest = holding_back(fits, self._shared)
+            return
+        self._layouts = each_page(PuzzleLayout, self._around)
+        sizes = {index: layout.grid_type for index, layout in self._layouts.items()}
+        most = largest_ordinary_type(sizes.values(), self._frame.body(1))
+        larger = [index for index, size in sizes.items() if size > most]
+        self._shared = SharedType(grid=most) if larger else OWN_TYPE
+        self._layouts |= each_page(PuzzleLayout, larger, shared=self._shared)
 
     @property
-    def advice(self) -> str:
-        """A note that smaller grids would save pages, or "" if few solutions fill a page."""
+    def grid_type(self) -> float:
+        """The size of the grids' letters in large print; otherwise their limit, or 0."""
+        return self._shared.grid
+
+    @property
+    def advice(self) -> list[str]:
+        """The notes on the solutions: how to save pages, and what their number on a page costs."""
+        return list(filter(None, [self._on_pages_saved(), self._on_crowding(), self._on_type()]))
+
+    def _on_pages_saved(self) -> str:
         side = largest_paired(self._style, self._frame.body(1))
         alone = sum(len(page.solutions) == 1 for page in self._solution_pages)
         grids = [puzzle.grid for puzzle in self._puzzles]
         larger = sum(max(grid.rows, grid.cols) > side for grid in grids)
-        if side < _SMALLEST_USUAL_SIDE or min(alone, larger) <= (len(grids) + 1) / 2:
+        if (
+            self._per_page
+            or side < _SMALLEST_USUAL_SIDE
+            or min(alone, larger) <= (len(grids) + 1) / 2
+        ):
             return ""
         return Message(
             f"{alone:,} solutions take a page each to keep their type at "
             f"{self._style.smallest:g} pt",
             Phrase("grids of up to {} go two to a page", Setting("size", side)),
+            Phrase("smaller type goes with {}", Setting("solutions_per_page", 4)),
         )
 
-    def _without_problems(self) -> Iterator[tuple[int, Puzzle, str]]:
-        """The puzzles that have no problem so far, with their titles."""
-        for index, puzzle in enumerate(self._puzzles):
-            if index not in self.problems:
-                yield index, puzzle, numbered_title(index, puzzle.title, self._style.catalogue)
+    def _on_crowding(self) -> str:
+        fewer = sum(page.tiling.tiles < (self._per_page or 0) for page in self._solution_pages)
+        if not fewer:
+            return ""
+        return (
+            f"some solutions are too large to go {self._per_page} to a page in type of "
+            f"{SMALLEST_TEXT:g} pt, so there are fewer on {counted(fewer, 'page')}."
+        )
+
+    def _on_type(self) -> str:
+        area = self._frame.body(1)
+        size = min((page.smallest_type(area) for page in self._solution_pages), default=LARGE_PRINT)
+        if not self._style.large_print or size >= LARGE_PRINT:
+            return ""
+        return Message(
+            f"at {self._per_page} to a page, the solutions' type is as small as "
+            f"{floor(size * 10) / 10:g} pt, which is under the {LARGE_PRINT:g} pt of large print",
+            Phrase(
+                "to keep it large, leave out {}",
+                Setting("solutions_per_page"),
+            ),
+        )
 
     @contextmanager
     def _noting_problem(self, index: int) -> Iterator[None]:
@@ -139,29 +278,61 @@ class BookLayout:
         except (CrampedError, WilywordsError) as error:
             self.problems[index] = error
 
-    def pages(self, title: str, author: str, notice: str = "") -> Iterator[Page]:
-        yield from self.front_pages(title, author, notice)
+    def pages(
+        self, title: str, author: str, notice: str = "", subtitle: str = ""
+    ) -> Iterator[Page]:
+        yield from (page for _, page in self.front_pages(title, author, notice, subtitle))
         yield from map(self.puzzle_page, range(len(self._puzzles)))
         yield from map(self._key_page, self._solved_together)
         if self._first_solution + len(self._solution_pages) == self.page_count:
             yield self._page(self._notes_page(self.page_count))
 
-    def front_pages(self, title: str, author: str, notice: str = "") -> Iterator[Page]:
-        """The title page, the copyright page and the rules."""
+    def front_pages(
+        self, title: str, author: str, notice: str = "", subtitle: str = ""
+    ) -> Iterator[tuple[str, Page]]:
+        """The pages before the first puzzle, each with an English name of its own."""
         frame, style = self._frame, self._style
-        title, author = tidy(title), tidy(author)
-        count = len(self._puzzles)
-        yield self._page(title_page(title, author, count, style, frame.whole(1)), Bookmark(title))
-        yield self._page(copyright_page(title, author, notice, style, frame.whole(2)))
-        rules = instructions_page(self._puzzles, self._first_solution, style, frame.body(3))
-        yield self._page([*rules, *frame.footer(3)], Bookmark(self._say("book.how_to_play")))
+        title, subtitle, author = tidy(title), tidy(subtitle), tidy(author)
+        marks = title_page(title, subtitle, author, len(self._puzzles), style, frame.whole(1))
+        yield "Title page", self._page(marks, Bookmark(title))
+        marks = copyright_page(title, author, notice, style, frame.whole(2))
+        yield "Copyright page", self._page(marks)
+        starts = [self._first_puzzle + later for _, later in self._listings]
+        for name, part, first, draw in (
+            (
+                "Introduction",
+                self._introduction,
+                _FIRST_INTRODUCTION_PAGE,
+                self._introduction.marks,
+            ),
+            (
+                "Contents",
+                self._contents,
+                self._first_contents,
+                partial(self._contents.marks, pages=starts),
+            ),
+        ):
+            for index, number in enumerate(range(first, first + part.page_count)):
+                marks = chain(draw(index, frame.body(number)), frame.footer(number))
+                if index:
+                    yield f"{name}, page {index + 1}", self._page(marks)
+                else:
+                    yield name, self._page(marks, Bookmark(part.title))
+        number = self._first_puzzle - 1
+        rules = instructions_page(self._puzzles, self._first_solution, style, frame.body(number))
+        bookmark = Bookmark(self._say("book.how_to_play"))
+        yield "How to play", self._page([*rules, *frame.footer(number)], bookmark)
 
     def puzzle_page(self, index: int) -> Page:
-        title = numbered_title(index, self._puzzles[index].title, self._style.catalogue)
-        own = Bookmark(title, nested=True)
-        footer = self._frame.footer(_FIRST_PUZZLE_PAGE + index, self._solved_on[index])
-        bookmarks = [own] if index else [Bookmark(self._say("book.puzzles")), own]
-        return self._page([*self._layouts[index].marks(), *footer], *bookmarks)
+        own, around = Bookmark(self._titles[index], nested=True), self._around[index]
+        section = self._section_begun_by(index)
+        marks = chain(
+            around.head_marks(),
+            self._layouts[index].marks(),
+            around.fact_marks(),
+            self._frame.footer(self._first_puzzle + index, self._solved_on[index]),
+        )
+        return self._page(marks, *([Bookmark(section), own] if section else [own]))
 
     def solution_page(self, index: int) -> Page:
         """The page that has this puzzle's solution."""

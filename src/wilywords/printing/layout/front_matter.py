@@ -1,4 +1,4 @@
-"""A book's first three pages: the title, the copyright and the instructions."""
+"""A book's title page, copyright page and instructions."""
 
 from collections.abc import Iterator, Sequence
 from math import fsum
@@ -23,17 +23,23 @@ from wilywords.wordsearch.puzzle import Puzzle
 from wilywords.wordsearch.reading_order import runs_right_to_left
 
 
-def title_page(title: str, author: str, count: int, style: Style, area: Box) -> Iterator[Mark]:
+def title_page(
+    title: str, subtitle: str, author: str, count: int, style: Style, area: Box
+) -> Iterator[Mark]:
     scale = scale_of(area)
     key = "book.large_print_subtitle" if style.large_print else "book.subtitle"
     description = style.catalogue.say(key, count=count)
     name = heading(title, style, 48 * scale, area.width * 0.92, lines=2)
-    subtitle = paragraph(description, style, 18 * scale, area.width, style.quiet)
+    second = paragraph(subtitle, style, 25 * scale, area.width * 0.92)
+    about = paragraph(description, style, 18 * scale, area.width, style.quiet)
     byline = paragraph(author, style, 22 * scale, area.width)
     gap = 16 * scale
-    spare = area.height - name.height - subtitle.height - byline.height - 2 * gap
+    spare = area.height - fsum(part.height for part in (name, second, about, byline)) - 2 * gap
     if spare < 0:
-        raise CrampedError(f"the title {quoted(title)} and the author don't fit the title page")
+        rest = ", the subtitle" * bool(subtitle)
+        raise CrampedError(
+            f"the title {quoted(title)}{rest} and the author don't fit the title page"
+        )
     letters, found = emblem_grid(style.catalogue)
     emblem = GridDrawing(letters, style, style.catalogue.language)
     cell = min(36 * scale, emblem.cell_within(area.width, spare * 0.55))
@@ -41,10 +47,11 @@ def title_page(title: str, author: str, count: int, style: Style, area: Box) -> 
     spare -= emblem_height
     y = area.top + spare * 0.36
     yield from name.marks(area.middle, y)
-    y += name.height + gap
+    yield from second.marks(area.middle, y + name.height)
+    y += name.height + second.height + gap
     yield line((area.middle - 40 * scale, y), (area.middle + 40 * scale, y), width=2 * scale + 0.5)
-    yield from subtitle.marks(area.middle, y + gap)
-    y += gap + subtitle.height + spare * 0.18
+    yield from about.marks(area.middle, y + gap)
+    y += gap + about.height + spare * 0.18
     if emblem_height:
         yield from emblem.marks(area.middle, y, cell, found)
     yield from byline.marks(area.middle, y + emblem_height + spare * 0.26)

@@ -26,6 +26,7 @@ from wilywords.wordsearch.reading_order import mirrored_match, runs_right_to_lef
 
 # A letter's type size, as a share of its cell.
 _KEY_SHARE = 0.61  # in an answer key, where letters must clear the outlines
+_SMALL_KEY_SHARE = 0.67  # in a key that shares its page, and whose outlines are therefore grey
 _USUAL_SHARE = 0.66
 _FULL_SHARE = 0.76  # in large print, and for letters that would otherwise be under _EASY_TYPE
 _TIGHTEST_SHARE = 0.8  # the most allowed, when nothing else fits the page
@@ -38,7 +39,7 @@ _WIDEST_LETTER = 0.84
 # An outline's radius, in cells. It is smaller on diagonals, which lie closer together than rows.
 _RADIUS, _DIAGONAL_RADIUS = 0.4, 0.35
 _FILLER_INK = Ink(colour=0.42)
-_ANSWER_GREY = 0.9
+_ANSWER_GREY, _SMALL_KEY_OUTLINE = 0.9, 0.45
 
 
 def most_cells(side: float, type_size: float) -> int:
@@ -46,14 +47,32 @@ def most_cells(side: float, type_size: float) -> int:
     return max(1, int(side * _TIGHTEST_SHARE / type_size - 2 * _PADDING))
 
 
+def usual_type(cells: int, side: float) -> float:
+    """The size of the letters in ordinary print, if so many cells and the frame fill a length."""
+    return _USUAL_SHARE * side / (cells + 2 * _PADDING)
+
+
 def _radius(match: Match) -> float:
     return _DIAGONAL_RADIUS if all(match.direction.step) else _RADIUS
 
 
 class GridDrawing:
-    """A grid's letters in a style, ready to be measured and drawn at any size."""
+    """A grid's letters in a style, ready to be measured and drawn at any size.
 
-    def __init__(self, grid: Grid, style: Style, language: str = "") -> None:
+    With a `fixed_type`, the letters have that size in any cell, and in large print they are bold.
+    A `small_key` has larger letters and paler outlines, so that crossing answers can be read.
+    """
+
+    def __init__(
+        self,
+        grid: Grid,
+        style: Style,
+        language: str = "",
+        fixed_type: float = 0,
+        *,
+        small_key: bool = False,
+    ) -> None:
+        self._fixed_type, self._is_small_key = fixed_type, small_key
         self.rows, self.cols = grid.rows, grid.cols
         self._style = style
         style.fonts.expect_language(language)
@@ -74,6 +93,8 @@ class GridDrawing:
         self.smallest_cell = style.smallest / self._largest_share
         # A picture needs room around the letters, so a crowded page has only a close outline.
         self._smallest_with_picture = self.smallest_cell * 1.02
+        if fixed_type:
+            self.smallest_cell = fixed_type / self._largest_share - 1e-9
 
     def _picture_at(self, cell: float) -> Picture | None:
         return self._picture if cell >= self._smallest_with_picture else None
@@ -100,9 +121,15 @@ class GridDrawing:
         bounds = self._bounds(self._picture_at(cell))
         return bounds.width * cell, bounds.height * cell
 
+    def largest_type(self, cell: float) -> float:
+        """The size at which the letters crowd these cells as much as is allowed."""
+        return cell * self._largest_share
+
     def type_size(self, cell: float, *, solved: bool = False) -> float:
+        if self._fixed_type:
+            return self._fixed_type
         if solved:
-            wanted = cell * _KEY_SHARE
+            wanted = cell * (_SMALL_KEY_SHARE if self._is_small_key else _KEY_SHARE)
         elif self._style.large_print:
             wanted = cell * _FULL_SHARE
         else:
@@ -138,7 +165,8 @@ class GridDrawing:
             capsule(centre(m.row, m.col), centre(m.end_row, m.end_col), _radius(m) * cell)
             for m in answers or ()
         ]
-        plain = Hue(0.0, 0.0, 1.0 if self._is_shaped else _ANSWER_GREY)
+        ink = _SMALL_KEY_OUTLINE if self._is_small_key else 0.0
+        plain = Hue(ink, ink, 1.0 if self._is_shaped else _ANSWER_GREY)
         hues = RAINBOW if self._style.colour else (plain,)
         # All the tints go under all the lines, so that no word hides one that it crosses.
         for outline, hue in zip(outlines, cycle(hues)):
@@ -151,7 +179,8 @@ class GridDrawing:
         # Where letters must crowd their cells, bold ones would run into the outlines.
         found = BOLD if size < cell * _CROWDED_SHARE else PLAIN
         inks.update((place, found) for match in answers or () for place in match.cells)
-        other = _FILLER_INK if answers else PLAIN
+        unsolved = BOLD if self._fixed_type and self._style.large_print else PLAIN
+        other = _FILLER_INK if answers else unsolved
         drop = size * (0.27 if self._style.lowercase else 0.33)
         for row, letters in enumerate(self._letters, 1):
             x, y = centre(row, 1)

@@ -1,6 +1,7 @@
 """One puzzle fitted into a page: title, directions, grid, list and message."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from math import ceil, fsum
 from typing import NamedTuple
 
@@ -27,6 +28,8 @@ from wilywords.wordsearch.puzzle import Answer, Entry, Puzzle, all_answers, pict
 from wilywords.wordsearch.reading_order import runs_right_to_left
 
 _LARGEST_CELL = 72.0
+# Letters of a size that a book has fixed are spread no further than to this share of their cells.
+_AIRIEST_SHARE = 0.55
 # No page holds a longer title, and it would take seconds to find that out by measuring it.
 _LONGEST_TITLE = 5_000
 _LETTER_PAPER = 532, 700  # The type sizes here are chosen for an area of this size.
@@ -49,6 +52,17 @@ class Corner(NamedTuple):
 
 
 NO_CORNER = Corner()
+
+
+class SharedType(NamedTuple):
+    """The type sizes that a page shares with the rest of its book. 0 leaves one to the page."""
+
+    grid: float = 0.0
+    listed: float = 0.0
+    tight: bool = False
+
+
+OWN_TYPE = SharedType()
 
 
 class _BelowGrid(NamedTuple):
@@ -119,6 +133,22 @@ class _PageText:
         return None
 
 
+class PageFit:
+    """Measures how large the letters of one puzzle's grid can be in large print."""
+
+    def __init__(self, puzzle: Puzzle, title: str, style: Style, area: Box) -> None:
+        check_grid((puzzle.grid.rows, puzzle.grid.cols), style, area)
+        self._grid = GridDrawing(puzzle.grid, style, puzzle.language)
+        self._below_grid = cache(_PageText(puzzle, title, style, area, solved=False).below_grid)
+        self._width = area.width
+
+    def grid_type(self, list_type: float, *, tight: bool = False, aim: float = 0.0) -> float:
+        """The size above such a list. Letters crowd their cells only as far as to reach `aim`."""
+        room = self._below_grid(list_type, tight=tight).room
+        cell = min(_LARGEST_CELL, self._grid.cell_within(self._width, room))
+        return min(max(self._grid.type_size(cell), aim), self._grid.largest_type(cell))
+
+
 class PuzzleLayout:
     """The sizes and places of one puzzle's parts. Raises `CrampedError` if they don't fit `area`.
 
@@ -137,20 +167,25 @@ class PuzzleLayout:
         standalone: bool = False,
         largest_cell: float = _LARGEST_CELL,
         corner: Corner = NO_CORNER,
+        shared: SharedType = OWN_TYPE,
     ) -> None:
         self._puzzle, self._style, self._area, self._solved = puzzle, style, area, solved
         # This comes first, since a huge grid would take long even to measure.
         check_grid((puzzle.grid.rows, puzzle.grid.cols), style, area)
-        self._grid = GridDrawing(puzzle.grid, style, puzzle.language)
+        self._grid = GridDrawing(puzzle.grid, style, puzzle.language, shared.grid)
         self._text = _PageText(puzzle, title, style, area, solved, corner)
+        if shared.grid:
+            largest_cell = min(largest_cell, shared.grid / _AIRIEST_SHARE)
         self._widest = min(largest_cell, self._grid.cell_within(area.width, area.height))
         if self._widest < self._grid.smallest_cell:
             raise cramped(f"a grid of {puzzle.grid.rows}x{puzzle.grid.cols}", style)
         usual = (18 if style.large_print else 14) * max(scale_of(area), 0.93)
         # The parts of a list that is too long to stand under its grid.
         self._list_pages: list[Columns] = []
-        self._below = self._choose_list_size(usual, usual * (1.3 if standalone else 1))
+        largest = usual * (1.3 if standalone else 1)
+        self._below = self._shared_list(shared) or self._choose_list_size(usual, largest)
         self.cell = self._cell_above(self._below)
+        self.grid_type = self._grid.type_size(self.cell)
         self.hue = self._grid.hue
         self.has_answer_lines = any(
             columns.has_answer_lines for columns in (self._below.columns, *self._list_pages)
@@ -158,6 +193,10 @@ class PuzzleLayout:
 
     def _cell_above(self, below: _BelowGrid) -> float:
         return min(self._widest, self._grid.cell_within(self._area.width, below.room))
+
+    def _shared_list(self, shared: SharedType) -> _BelowGrid | None:
+        below = self._text.below_grid(shared.listed, tight=shared.tight) if shared.listed else None
+        return below if below and self._cell_above(below) >= self._grid.smallest_cell else None
 
     def _choose_list_size(self, usual: float, largest: float) -> _BelowGrid:
         """Choose the list's type size, which competes with the grid for the page's height.
@@ -250,15 +289,10 @@ def check_text(style: Style, *texts: str) -> None:
             style.fonts.set(tidy(text))
 
 
-def grid_limits(
+def _stand_in(
     entries: Sequence[Entry], title: str, making: MakeOptions, style: Style, area: Box
-) -> tuple[Size, ...]:
-    """The largest grid sizes that fit on a page with these words, best first.
-
-    The first keeps the type easy to read, the next uses the smallest type allowed, and the last
-    also packs the list tightly, or leaves it to the next page.
-    No puzzle exists yet, so a stand-in is measured.
-    """
+) -> _PageText:
+    """The text on the page of a puzzle that is not made yet."""
     anywhere = Match(1, 1, making.directions[0], 1)
     sample = Puzzle(
         grid=Grid.from_rows(["0" if making.digits else "A"], digits=True),
@@ -270,7 +304,27 @@ def grid_limits(
         directions=making.directions,
         message=making.message,
     )
-    page_text = _PageText(sample, title, style, area, solved=False)
+    return _PageText(sample, title, style, area, solved=False)
+
+
+def grid_heights(
+    entries: Sequence[Entry], title: str, making: MakeOptions, style: Style, area: Box
+) -> tuple[float, ...]:
+    """The height left for a grid by a list in the smallest type, and by a tight one."""
+    page_text = _stand_in(entries, title, making, style, area)
+    return tuple(page_text.below_grid(style.smallest, tight=tight).room for tight in (False, True))
+
+
+def grid_limits(
+    entries: Sequence[Entry], title: str, making: MakeOptions, style: Style, area: Box
+) -> tuple[Size, ...]:
+    """The largest grid sizes that fit on a page with these words, best first.
+
+    The first keeps the type easy to read, the next uses the smallest type allowed, and the last
+    also packs the list tightly, or leaves it to the next page.
+    No puzzle exists yet, so a stand-in is measured.
+    """
+    page_text = _stand_in(entries, title, making, style, area)
     least = style.smallest
     settings = [
         (style.size(_EASY_LIST), style.size(_EASY_LIST * _GRID_TO_LIST), False),

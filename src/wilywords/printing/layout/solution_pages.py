@@ -1,6 +1,8 @@
 """A book's solutions: as many to a page as stay legible."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from math import floor
 from typing import NamedTuple
 
 from wilywords.printing.fonts.shaping import NO_BREAK_SPACE, joined
@@ -25,6 +27,8 @@ _SIDE_SHARE = 0.29  # of a tile's width, for a caption beside the grid
 # Six solutions share a page only if their cells stay this large. With four or fewer, cells may
 # shrink until their letters reach the smallest type allowed.
 _COMFORTABLE_CELL = 10.0
+# A caption that may shrink is set so that its tile is this many ems wide.
+_CAPTION_EMS = 15
 
 
 def _heading_size(style: Style, area: Box) -> float:
@@ -74,17 +78,35 @@ class TileFit(NamedTuple):
 
     caption: Paragraph
     notes: Paragraph
+    grid: GridDrawing
     cell: float
     spare: float
+
+    @property
+    def is_legible(self) -> bool:
+        return self.cell >= self.grid.smallest_cell
+
+    @property
+    def smallest_type(self) -> float:
+        sizes = [part.size for part in (self.caption, self.notes) if part.lines]
+        return min(self.grid.type_size(self.cell, solved=True), *sizes)
 
 
 class SolutionTile:
     """One puzzle's key, with its title, the page that it is on, and its answers or message."""
 
-    def __init__(self, puzzle: Puzzle, title: str, page: int, style: Style) -> None:
+    def __init__(
+        self, puzzle: Puzzle, title: str, page: int, style: Style, *, may_shrink: bool = False
+    ) -> None:
+        """If it `may_shrink`, its type is large print only as far as its tile has room."""
         self._puzzle, self._title, self._page, self.style = puzzle, title, page, style
         self._reference = style.catalogue.say("book.page", page=page)
-        self._grid = GridDrawing(puzzle.grid, style, puzzle.language)
+        self._ordinary = replace(style, large_print=False) if may_shrink else style
+        self._grids = {
+            each.large_print: GridDrawing(puzzle.grid, each, puzzle.language, small_key=True)
+            for each in ((style, self._ordinary) if may_shrink and style.large_print else (style,))
+        }
+        self._fits: dict[tuple[Tiling, float, float], TileFit] = {}
         message = style.catalogue.say("book.message", message=tidy(puzzle.message))
         self._notes = [message] if puzzle.message else []
         if has_clues(puzzle):
@@ -98,8 +120,12 @@ class SolutionTile:
             style.fonts.set(text)  # a missing character is this puzzle's problem, so raise it now
 
     def fits(self, tiling: Tiling, area: Box) -> bool:
-        least = max(self._grid.smallest_cell, _COMFORTABLE_CELL * (tiling.tiles > 4))
-        return self.fit(tiling, area).cell >= least
+        return self.fit(tiling, area).is_legible
+
+    def suits(self, tiling: Tiling, area: Box) -> bool:
+        """Whether it fits so well that this tiling may be chosen unasked."""
+        least = _COMFORTABLE_CELL * (tiling.tiles > 4)
+        return self.fits(tiling, area) and self.fit(tiling, area).cell >= least
 
     def check(self, area: Box) -> None:
         """Raise `CrampedError` if the solution doesn't fit even on a page of its own."""
@@ -109,9 +135,21 @@ class SolutionTile:
             )
 
     def fit(self, tiling: Tiling, area: Box) -> TileFit:
+        """The solution in the book's own style, or if it must and may shrink, in ordinary print."""
+        key = tiling, area.width, area.height
+        if key not in self._fits:
+            usual = self.style.size(11 * scale_of(area))
+            fit = self._fit(tiling, area, self.style, usual)
+            if not fit.is_legible and len(self._grids) > 1:
+                size = min(usual, tiling.tile(self.style, area).width / _CAPTION_EMS)
+                fit = self._fit(tiling, area, self._ordinary, self._ordinary.size(floor(size)))
+            self._fits[key] = fit
+        return self._fits[key]
+
+    def _fit(self, tiling: Tiling, area: Box, style: Style, size: float) -> TileFit:
         """Wrap the caption and the notes, and give the grid the room that is left in a tile."""
-        style, tile, scale = self.style, tiling.tile(self.style, area), scale_of(area)
-        size, small = style.size(11 * scale), style.size(9 * scale)
+        tile, grid = tiling.tile(self.style, area), self._grids[style.large_print]
+        small = style.size(max(9 * scale_of(area), 0.7 * size))
         reference = style.fonts.width(self._reference, size)
         if tiling.beside:
             width = title_width = tile.width * _SIDE_SHARE - _GAP
@@ -125,17 +163,17 @@ class SolutionTile:
             # The narrow caption is no good if it breaks a word of the title or overflows.
             is_whole = joined(caption.lines) == self._title and reference <= width
             has_room = caption.height + notes.height + 4 * LEADING * size <= room
-            cell = self._grid.cell_within(tile.width - width - _GAP, room * (is_whole and has_room))
+            cell = grid.cell_within(tile.width - width - _GAP, room * (is_whole and has_room))
         else:
             room = tile.height - caption.height - notes.height - (4 if notes.lines else 2)
-            cell = self._grid.cell_within(tile.width, room)
-        return TileFit(caption, notes, cell, room - self._grid.extent(cell)[1])
+            cell = grid.cell_within(tile.width, room)
+        return TileFit(caption, notes, grid, cell, room - grid.extent(cell)[1])
 
     def under_caption(self, fit: TileFit, tile: Box) -> Iterator[Mark]:
         fonts = self.style.fonts
-        caption, notes, cell, _ = fit
+        caption, notes, grid, cell, _ = fit
         size = caption.size
-        width, height = self._grid.extent(cell)
+        width, height = grid.extent(cell)
         words = max(fonts.width(text, size, True) for text in caption.lines)
         half = max(width - cell / 2, words + size + fonts.width(self._reference, size)) / 2
         head = Box(tile.middle - half, tile.top, tile.middle + half, tile.top + caption.height)
@@ -143,11 +181,11 @@ class SolutionTile:
         page = Text(head.right, y, self._reference, size, self.style.quiet, "end")
         yield from self._directed([*caption.marks(head.left, head.top, "start"), page], tile)
         yield Link(head, self._page)
-        yield from self._key(tile.middle, head.bottom + 2, cell)
+        yield from self._key(tile.middle, head.bottom + 2, fit)
         yield from notes.marks(tile.middle, head.bottom + height + 4)
 
     def beside_caption(self, fit: TileFit, tile: Box) -> Iterator[Mark]:
-        caption, notes, cell, _ = fit
+        caption, notes = fit.caption, fit.notes
         side = tile._replace(right=tile.left + tile.width * _SIDE_SHARE)
         quiet = Paragraph([], caption.size, self.style.quiet)
         y = side.top + caption.size / 2
@@ -163,23 +201,23 @@ class SolutionTile:
             [link, *notes.marks(side.left, y + caption.size / 2, "start")], tile
         )
         shift = -side.width / 2 if self.style.right_to_left else side.width / 2
-        yield from self._key(tile.middle + shift, tile.top, cell)
+        yield from self._key(tile.middle + shift, tile.top, fit)
 
     def _directed(self, marks: Iterable[Mark], tile: Box) -> Iterator[Mark]:
         return mirrored(marks, tile.middle, when=self.style.right_to_left)
 
-    def _key(self, middle: float, top: float, cell: float) -> Iterator[Mark]:
+    def _key(self, middle: float, top: float, fit: TileFit) -> Iterator[Mark]:
         matches = [answer.match for answer in all_answers(self._puzzle)]
         message = message_cells(message_words(self._puzzle))
-        return self._grid.marks(middle, top, cell, matches, message)
+        return fit.grid.marks(middle, top, fit.cell, matches, message)
 
 
 class SolutionPage(NamedTuple):
     tiling: Tiling
     solutions: Sequence[SolutionTile]
 
-    def fits(self, area: Box) -> bool:
-        return all(solution.fits(self.tiling, area) for solution in self.solutions)
+    def smallest_type(self, area: Box) -> float:
+        return min(solution.fit(self.tiling, area).smallest_type for solution in self.solutions)
 
     def marks(self, area: Box) -> Iterator[Mark]:
         tiling, style = self.tiling, self.solutions[0].style
@@ -201,25 +239,34 @@ def largest_paired(style: Style, area: Box) -> int:
     return most_cells(min(tile.width * (1 - _SIDE_SHARE), tile.height), style.smallest)
 
 
-def paginate(solutions: Sequence[SolutionTile], area: Box) -> list[SolutionPage]:
+def paginate(
+    solutions: Sequence[SolutionTile], area: Box, per_page: int | None = None
+) -> list[SolutionPage]:
     """Divide the solutions into pages, using the same tiling wherever possible.
 
-    The usual tiling is the densest that fits most solutions. A page that has a larger grid takes
-    the next tiling that fits: in a book of 15x15 grids with one 30x30, most pages hold six.
+    The usual tiling has `per_page` tiles, or else it is the densest that suits most solutions. A
+    page that has a larger grid takes the next tiling that fits: in a book of 15x15 grids with one
+    30x30, most pages hold six.
     """
     if not solutions:
         return []
+    will_do = SolutionTile.fits if per_page else SolutionTile.suits
 
     def suits_most(tiling: Tiling) -> bool:
-        share = sum(each.fits(tiling, area) for each in solutions) / len(solutions)
+        share = sum(each.suits(tiling, area) for each in solutions) / len(solutions)
         return share >= (0.9 if tiling.tiles > 2 else 0.5)
 
-    tilings = sorted(_TILINGS, key=lambda t: (-t.tiles, -solutions[0].fit(t, area).cell))
-    usual = next((place for place, tiling in enumerate(tilings) if suits_most(tiling)), -1)
+    def rank(tiling: Tiling) -> tuple[int, float]:
+        return -tiling.tiles, -solutions[0].fit(tiling, area).cell
+
+    tilings = sorted((t for t in _TILINGS if t.tiles <= (per_page or t.tiles)), key=rank)
+    if not per_page:
+        tilings = tilings[next((n for n, tiling in enumerate(tilings) if suits_most(tiling)), -1) :]
     pages = []
     done = 0
     while done < len(solutions):
-        choices = [SolutionPage(t, solutions[done : done + t.tiles]) for t in tilings[usual:]]
-        pages.append(next((page for page in choices if page.fits(area)), choices[-1]))
+        choices = [SolutionPage(t, solutions[done : done + t.tiles]) for t in tilings]
+        fitting = (p for p in choices if all(will_do(s, p.tiling, area) for s in p.solutions))
+        pages.append(next(fitting, choices[-1]))
         done += len(pages[-1].solutions)
     return pages

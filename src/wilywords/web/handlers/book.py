@@ -12,6 +12,7 @@ from wilywords.jobs.themes_as_text import themes_as_text
 from wilywords.options import declared
 from wilywords.printing.writers import writer_for
 from wilywords.readers.letters import reading_digits
+from wilywords.storage.book_json import DETAILS
 from wilywords.storage.document import Document
 from wilywords.web.handlers.download import zipped
 from wilywords.web.handlers.fields import Field
@@ -79,16 +80,22 @@ def _read_themes(request: Request) -> Json:
                 "title": words.title,
                 "words": [entry.word for entry in words.entries],
                 "clues": [entry.clue for entry in words.entries],
+                **page._asdict(),
             }
-            for words in manuscript.word_lists
+            for words, page in zip(manuscript.word_lists, manuscript.page_cells, strict=True)
         ],
         "finished": bool(manuscript.finished),
         "cover": Cover(request.options, manuscript.finished, request.front_end).settings,
+        "details": {name: getattr(manuscript.finished, name, "") for name in DETAILS},
         "text": text,
         "by": by,
         "notes": request.notes,
         "notes_with_remedies": request.notes_with_remedies,
     }
+
+
+def _read_introduction(request: Request) -> Json:
+    return {"text": request.options.introduction}
 
 
 def _add_themes(request: Request) -> Json:
@@ -114,6 +121,13 @@ BOOK_PREVIEW = Handler(
     "A few of the pages that /api/book would print for the same body, as SVG.",
     [_THEMES, _WITH_PUZZLES, _PART, _NUMBER],
     BookOptions,
+)
+READ_INTRODUCTION = Handler(
+    _read_introduction,
+    "The file of a book's `introduction` as `text` that can be edited and sent again.",
+    [],
+    BookOptions,
+    without=declared(BookOptions).keys() - {"introduction"},
 )
 READ_THEMES = Handler(
     _read_themes,

@@ -24,6 +24,7 @@ ROUTES = {
     "/api/preview/class-set": ("worksheet", "PREVIEW_CLASS_SET"),
     "/api/book": ("book", "BOOK"),
     "/api/preview/book": ("book", "BOOK_PREVIEW"),
+    "/api/read/introduction": ("book", "READ_INTRODUCTION"),
     "/api/read/themes": ("book", "READ_THEMES"),
     "/api/themes": ("themes", "THEMES"),
     "/api/themes/draw": ("themes", "DRAW"),

@@ -128,9 +128,22 @@ class ThemeSchema(Schema):
     clues: list[str]
 
 
+class BookThemeSchema(ThemeSchema):
+    fact: str
+    section: str
+    message: str
+
+
+class IntroductionSchema(Schema):
+    text: str
+
+
 class ReadThemesSchema(NotesSchema):
     summary: str
-    themes: list[ThemeSchema]
+    themes: list[BookThemeSchema]
+    details: dict[str, str] = Field(
+        description="An earlier book's title, subtitle, author, copyright and introduction."
+    )
     finished: bool = Field(description="Whether these are an earlier book's puzzles, with grids.")
     cover: dict[str, object] = Field(description="That book's settings for its cover, if any.")
     notes_with_remedies: list[NoteSchema]
@@ -241,6 +254,7 @@ ANSWER_SCHEMAS: dict[str, type[Schema]] = {
     "/api/read/grid": ReadGridSchema,
     "/api/read/puzzle": PreviewSchema,
     "/api/preview/book": BookPagesSchema,
+    "/api/read/introduction": IntroductionSchema,
     "/api/read/themes": ReadThemesSchema,
     "/api/themes": ReadyThemesSchema,
     "/api/themes/draw": ThemeSchema,

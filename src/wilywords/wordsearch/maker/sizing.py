@@ -32,6 +32,11 @@ _MOST_GROWTHS = 80
 _LONGEST_WORD = 1_000
 
 
+def comfortable_side(letters: int, longest: int) -> int:
+    """The side of a square that leaves plenty of space for so many letters and this word length."""
+    return max(_SMALLEST_COMFORTABLE_SIDE, isqrt(int(letters / _COMFORTABLE)) + 1, longest + 1)
+
+
 @dataclass(frozen=True)
 class Sizer:
     """Makes a puzzle by trying one size after another."""
@@ -77,9 +82,9 @@ class Sizer:
             side = min(side, max(2, isqrt(int(letters * _COMFORTABLE_POOL))))
             capacities = self._covers_near((side, side))
         else:
-            least = _SMALLEST_SHAPE if self.options.shape else _SMALLEST_COMFORTABLE_SIDE
+            least = _SMALLEST_SHAPE if self.options.shape else 0
             cells = int(letters / _COMFORTABLE)
-            side = max(least, isqrt(cells) + 1, max(map(len, words)) + 1)
+            side = max(least, comfortable_side(letters, max(map(len, words))))
             check_cells(side, side, self.options.max_cells)
             capacities = (
                 capacity

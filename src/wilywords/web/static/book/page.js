@@ -9,6 +9,7 @@ import { TYPING_PAUSE_MS } from "../common/live-job.js";
 import { undoButtons } from "../common/undo-buttons.js";
 import { bindUploads } from "../common/upload-fields.js";
 import { byId, element } from "../player/dom.js";
+import "./introduction.js";
 import { feedback, pagesToShow, refreshPreview } from "./preview.js";
 import "./ready-themes.js";
 import { bookRequest, form, state, uploadInForce } from "./state.js";

@@ -100,8 +100,8 @@ export function pagesToShow(edit, before) {
   ) {
     return {};
   }
-  if (part) return { shown: part };
-  return control?.closest("[data-making]") && !Number(before.shown) ? { shown: "1" } : {};
+  if (part && part !== "puzzle") return { shown: part };
+  return (part || control?.closest("[data-making]")) && !Number(before.shown) ? { shown: "1" } : {};
 }
 
 chooser.addEventListener("change", () => leaf(0));

@@ -14,7 +14,8 @@ import { recall } from "../player/storage.js";
 /**
  * The last upload. It is in force while the controls hold its `themes` and `by`. Only a book's
  * finished puzzles keep their `file`, since the text has all that is in any other.
- * @typedef {{name: string, themes: string, by: string, notes: Note[], file: KeptFile?}} Upload
+ * @typedef {{name: string, themes: string, by: string, notes: Note[], file: KeptFile?,
+ *   details?: Record<string, string>}} Upload
  */
 
 export const EXAMPLE = TOPICS.map(({ title, words }) =>

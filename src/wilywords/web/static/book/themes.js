@@ -9,7 +9,10 @@ import { form, state, themesRequest, uploadInForce } from "./state.js";
 
 /** @import { Progress } from "../common/api.js" */
 /** @import { Note } from "../common/feedback.js" */
-/** @typedef {{title: string, words: string[], clues: string[]}} Theme */
+/**
+ * @typedef {{title: string, words: string[], clues: string[]}
+ *   & Record<"fact" | "section" | "message", string>} Theme
+ */
 /** @typedef {{themes: Theme[], notes: string[], notes_with_remedies: Note[]}} Reading */
 
 const feedback = new Feedback(byId("reading-feedback"), { form, state });
@@ -64,14 +67,25 @@ export function loadThemes(file) {
       const { text: themes, by, notes_with_remedies: notes } = read;
       const kept = read.finished ? await keepFile(file) : null;
       signal.throwIfAborted();
-      const upload = { name: file.name, themes, by, notes, file: kept };
+      const upload = { name: file.name, themes, by, notes, file: kept, details: read.details };
       // An earlier book brings its paper, its blurb and its colours. It has only its picture's name.
       const { picture: _, ...cover } = read.cover;
-      const edit = { ...cover, themes, by, upload, shown: "1" };
+      const edit = { ...cover, ...detailsToTake(read.details), themes, by, upload, shown: "1" };
       state.change(edit, { step: `uploading ${file.name}` });
     },
     { doing: `Reading ${file.name}…`, field: "themes" },
   );
+}
+
+/**
+ * An earlier book's title, introduction and so on go into their boxes, so that they outlast an
+ * edit of its themes. They replace what another upload put there, but nothing that was typed.
+ * @param {Record<string, string>} details
+ */
+function detailsToTake(details) {
+  const before = state.value.upload?.details ?? {};
+  const isFree = (/** @type {string} */ name) => [before[name], ""].includes(state.value[name]);
+  return details.title ? Object.fromEntries(Object.entries(details).filter(([n]) => isFree(n))) : {};
 }
 
 state.onChange((changed) => changed.includes("themes") && uploading.clearError());
@@ -102,14 +116,17 @@ function listThemes(themes) {
   byId("read").hidden = !themes.length;
   byId("read-summary").textContent = `Read as ${counted(themes.length, "puzzle")} of ${range}`;
   byId("read-themes").replaceChildren(
-    ...themes.map(({ words, clues }, index) => {
+    ...themes.map(({ words, clues, section, fact, message }, index) => {
       const show = () => {
         state.change({ shown: String(index + 1) });
         byId("preview").scrollIntoView({ block: "nearest" });
       };
       const entries = words.map((word, at) => (clues[at] ? `${word} (${clues[at]})` : word));
       const text = element("p", { dir: "auto" }, entries.join("\u00a0· ") || "No words");
-      return element("li", {}, button(titles[index], show, "quiet"), text);
+      const more = Object.entries({ Section: section, Fact: fact, Message: message })
+        .filter(([, value]) => value)
+        .map(([name, value]) => element("p", { dir: "auto" }, `${name}: ${value}`));
+      return element("li", {}, button(titles[index], show, "quiet"), text, ...more);
     }),
   );
   byId("shown-puzzles").replaceChildren(
