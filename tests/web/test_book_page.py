@@ -326,3 +326,22 @@ def test_an_earlier_book_brings_its_cover_settings(page):
     expect(page.locator("#stock")).to_have_value("cream")
     expect(field(page, "Back cover text")).to_have_value("Two small puzzles.")
     expect(page.locator("#preview-feedback")).to_contain_text("KDP takes 24 to 550")
+
+
+def test_a_books_parts_outlast_an_edit_and_an_introduction_can_be_uploaded(page):
+    open_book(page)
+    upload(page, "parts.json", (DATA / "book-v1-parts.json").read_bytes())
+    expect(field(page, "Subtitle")).to_have_value("Sub")
+    field(page, "Themes").fill(field(page, "Themes").input_value().replace("trout", "pike"))
+    field(page, "Solutions per page").select_option("1")
+    page.set_input_files("#introduction-file", file_of("hi.txt", "Hello\n\nCafé.".encode("cp1252")))
+    expect(page.locator("#introduction")).to_have_value("Hello\n\nCafé.")
+    expect(page.locator("#pages .pager span:visible")).to_have_text(
+        ["Title page", "Copyright page", "Introduction", "Contents", "How to play"]
+    )
+    expect(page.locator("#summary")).to_contain_text("3 puzzles on 12 pages")
+    kept = kept_book(page)
+    assert (kept["subtitle"], kept["introduction"]) == ("Sub", "Hello\n\nCafé.")
+    fish = kept["puzzles"][2]
+    assert (fish["section"], fish["fact"]) == ("Sea", "“So long.” — A dolphin")
+    assert "pike" in fish["words"]

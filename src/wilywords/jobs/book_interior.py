@@ -249,5 +249,8 @@ class ThemePlanner:
         ]
         letters = list(map(sum, words))
         together = [2 * own + other for own, other in zip(letters, texts, strict=True)]
-        measures = letters, list(map(max, words)), list(map(len, words)), texts, together
+        measures = [letters, list(map(max, words))]
+        # Only in large print does a page's text take much room from its grid.
+        if self._options.large_print:
+            measures += [list(map(len, words)), texts, together]
         return {measure.index(max(measure)) for measure in measures if measure}

@@ -15,6 +15,12 @@ from wilywords.wordsearch.maker.options import LEVELS
 # No page holds a longer text, and it would take long to find that out by measuring it.
 _LONGEST = 5_000
 _FACT_GREY = 0.9
+_LEVEL_NAMES = {
+    "easy": "book.level.easy",
+    "medium": "book.level.medium",
+    "hard": "book.level.hard",
+    "expert": "book.level.expert",
+}
 # The room for one of the dots that count the level, in ems.
 _DOT_STEP = 0.7
 
@@ -29,7 +35,7 @@ class ExtrasLayout:
         self._style, self._area, scale = style, area, scale_of(area)
         self._size = size = style.size(10.5 * scale)
         self._dots = list(LEVELS).index(level) + 1 if level in LEVELS else 0
-        self._level = style.catalogue.say(f"book.level.{level}") if self._dots else ""
+        self._level = style.catalogue.say(_LEVEL_NAMES[level]) if self._dots else ""
         taken = style.fonts.width(self._level, size) + (self._dots * _DOT_STEP + 1.5) * size
         section = tidy(extras.section)
         width = max(area.width - taken * bool(self._dots), 2 * size)
