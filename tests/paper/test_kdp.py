@@ -5,6 +5,7 @@ The rules' figures are written out again here, and none comes from the code that
 
 import io
 import json
+import sys
 from functools import cache
 
 import pypdf
@@ -263,10 +264,12 @@ def test_a_picture_is_made_opaque_and_upright_and_may_stand_alone():
 
 @pytest.mark.parametrize("has_pillow", [True, False])
 def test_a_jpeg_needs_no_pillow_and_a_bad_picture_is_refused(monkeypatch, has_pillow):
-    monkeypatch.setattr("wilywords.photo.decode_picture.has_pillow", lambda: has_pillow)
-    jpeg = picture_file((40, 60), kind="JPEG")
-    assert structure(cover_of(picture=jpeg)).pages[0].images[0].image.size == (40, 60)
-    for bad in (b"", b"words", b"%PDF-1.4", jpeg[:200], picture_file((40, 60))[:50]):
+    jpeg, png = picture_file((40, 60), kind="JPEG"), picture_file((40, 60))
+    if not has_pillow:
+        monkeypatch.setitem(sys.modules, "PIL", None)
+    image = structure(cover_of(picture=jpeg)).pages[0]["/Resources"]["/XObject"]["/P1"]
+    assert (image["/Width"], image["/Height"]) == (40, 60)
+    for bad in (b"", b"words", b"%PDF-1.4", jpeg[:200], png[:50]):
         with pytest.raises(InputError, match=r"art\.png: this") as refusal:
             cover_of(picture=bad)
         assert refusal.value.field == "cover_image"

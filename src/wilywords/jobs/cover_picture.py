@@ -16,14 +16,14 @@ _FRAMES = (0xC0, 0xC1, 0xC2)
 
 def cover_picture(document: Document) -> Jpeg:
     """The picture upright, in RGB, and on white where it was transparent."""
-    from wilywords.photo.decode_picture import decoded, has_pillow
-
     try:
         if kind_of(document.content) in (None, "PDF"):
             raise document.error("this is not a picture; give a JPEG or a PNG file.")
-        if not has_pillow():
+        try:
+            from PIL import Image
+        except ImportError:
             return _from_browser(document)
-        from PIL import Image
+        from wilywords.photo.decode_picture import decoded
 
         picture, file = Image.fromarray(decoded(document, _LONGEST_SIDE)), io.BytesIO()
         picture.save(file, "JPEG", quality=95, subsampling=0)

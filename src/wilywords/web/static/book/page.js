@@ -49,6 +49,7 @@ showSettingsInForce(form, state);
 byId("history").append(...undoButtons(state));
 onFile(byId("themes-file", HTMLInputElement), byId("themes-card"), loadThemes);
 byId("download").addEventListener("click", download);
+byId("cover-image").addEventListener("change", () => state.change({ shown: "cover" }));
 byId("shuffle").addEventListener("click", () => {
   state.change({ seed: String(Math.floor(Math.random() * 1e6)) }, { step: "Shuffle" });
 });
