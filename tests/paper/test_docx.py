@@ -134,6 +134,8 @@ def test_a_users_text_stays_text():
     [
         (WORDS, {"bonus": "owl", "level": "easy,hard", "shape": "heart", "message": "Hi"}),
         (CLUES, {"wording": "es"}),
+        (CLUES, {"instructions": "Circle each animal."}),
+        (WORDS, {"instructions": "Have fun"}),
         (HEBREW, {"wording": "he"}),
         (None, {"theme": "farm", "list_as": "pictures"}),
     ],

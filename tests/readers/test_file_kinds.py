@@ -143,6 +143,7 @@ def test_only_the_first_of_a_set_is_a_puzzle_and_all_are_a_book():
         (WORDS, {}),
         (WORDS, {"title": "CATS", "message": "Well done", "level": "hard", "lowercase": True}),
         (WORDS, {"shape": "heart", "versions": 2}),
+        (WORDS, {"instructions": "Circle each animal"}),
         (PAIRS, {"directions": "E,S,W,N,SE,NW", "large_print": True}),
     ],
 )

@@ -20,6 +20,8 @@ from wilywords.readers.letters import key_of
 from wilywords.readers.line_cells import Line
 
 _DEPTH = 12
+# The line for the name, the title and the instructions.
+_HEADER_LINES = 3
 # "3. squeaks (6,3)": a clue ends with its answer's lengths.
 _END_OF_CLUE = re.compile(r"\(\d[\d,\s-]*\)[\s_]*$")
 # A Word key has "🐔 hen →" for "hen".
@@ -47,18 +49,21 @@ class _Wording(NamedTuple):
 
 
 def find_sheet(lines: list[Line]) -> Sheet | None:
-    # Most files have no sentence near the top, and are spared loading the languages.
-    if not any(
+    # Most files have little text above their grid, and are spared loading the languages.
+    above = list(takewhile(lambda line: not _is_row(line), lines[:_DEPTH]))
+    has_sentence = any(
         not line.is_spaced and line.text.rstrip().endswith((".", "。", "।"))
         for line in lines[:_DEPTH]
-    ):
+    )
+    if not has_sentence and not _HEADER_LINES <= len(above) < _DEPTH:
         return None
     lines = [line for line in lines if line.has_cells]
     starts = [at for at, line in enumerate(lines) if _wording().directions.match(_bare(line))]
+    starts = starts or _own_instructions(lines)
     if not starts or starts[0] > _DEPTH:
         return None
-    above = [_bare(line) for line in lines[: starts[0]]]
-    titles = [text for text in above if not _wording().page_top.fullmatch(text)]
+    header = [_bare(line) for line in lines[: starts[0]]]
+    titles = [text for text in header if not _wording().page_top.fullmatch(text)]
     ends = [*starts[1:], len(lines)]
     pages = [_page(lines[start + 1 : end]) for start, end in zip(starts, ends, strict=True)]
     rows = pages[0][0]
@@ -71,6 +76,26 @@ def find_sheet(lines: list[Line]) -> Sheet | None:
     return Sheet(" ".join(titles), rows, next(filter(None, lists), []), len(same) < len(pages))
 
 
+def _own_instructions(lines: list[Line]) -> list[int]:
+    """The line above each page's grid, where a teacher's words replace our sentence.
+
+    Such a sheet is known by several pages that are each headed "Name Date" or "Answer key", or by
+    a first line of "Name Date" with no blanks typed in it, since ours are drawn.
+    """
+    starts = set()
+    for top, line in enumerate(lines):
+        if not line.is_spaced and _wording().page_top.fullmatch(_bare(line)):
+            below = range(top + _HEADER_LINES, min(top + _DEPTH, len(lines)))
+            if row := next((at for at in below if _is_row(lines[at])), None):
+                starts.add(row - 1)
+    is_one_page = starts == {_HEADER_LINES - 1} and not {"_", ":"} & set(lines[0].text)
+    return sorted(starts) if len(starts) > 1 or is_one_page else []
+
+
+def _is_row(line: Line) -> bool:
+    return line.is_spaced and len(line.cells) > 1
+
+
 def _bare(line: Line) -> str:
     """The text without the "#" that marks a document's headings, and a level's dots."""
     return line.text.strip("# \t\r\xa0•")
@@ -79,15 +104,12 @@ def _bare(line: Line) -> str:
 def _page(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The grid's rows and the list, from the lines after a page's sentence on directions."""
 
-    def is_row(line: Line) -> bool:
-        return line.is_spaced and len(line.cells) > 1
-
     def is_entry(line: Line) -> bool:
         text = _bare(line)
         return not (_wording().end_of_list.match(text) or _wording().page_top.fullmatch(text))
 
-    first = next((at for at, line in enumerate(lines[:4]) if is_row(line)), len(lines))
-    rows = list(takewhile(is_row, lines[first:]))
+    first = next((at for at, line in enumerate(lines[:4]) if _is_row(line)), len(lines))
+    rows = list(takewhile(_is_row, lines[first:]))
     below = takewhile(is_entry, lines[first + len(rows) :])
     words = (
         line._replace(text=_DECORATION.sub("", _wording().bonus_count.sub("", piece)))
