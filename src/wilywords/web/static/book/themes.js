@@ -85,7 +85,9 @@ export function loadThemes(file) {
 function detailsToTake(details) {
   const before = state.value.upload?.details ?? {};
   const isFree = (/** @type {string} */ name) => [before[name], ""].includes(state.value[name]);
-  return details.title ? Object.fromEntries(Object.entries(details).filter(([n]) => isFree(n))) : {};
+  // Only an earlier book has a title. A table of themes leaves the boxes as they are.
+  if (!details.title) return {};
+  return Object.fromEntries(Object.entries(details).filter(([name]) => isFree(name)));
 }
 
 state.onChange((changed) => changed.includes("themes") && uploading.clearError());
