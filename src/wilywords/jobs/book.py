@@ -54,10 +54,10 @@ def book(
         # Each puzzle takes a page, so there is no need to make them first.
         check_printable(options, cover.stock, count, front_end, "over ")
     interior = make_interior(manuscript, options, front_end)
-    check_printable(options, cover.stock, interior.pages, front_end)
     if not (options.title or manuscript.finished):
         remedy = Phrase("give your own with {}", Setting("title"))
         front_end.note(Message(f'the title page says "{interior.book.title}"', remedy))
+    check_printable(options, cover.stock, interior.pages, front_end)
 
     stem = f"{file_stem(interior.book.title)}-book" if stem is None else stem
     finished = interior.book._replace(cover=cover.settings)
