@@ -104,12 +104,22 @@ def test_the_gutter_follows_the_final_page_count(count):
     assert pages[3].margins[::2] == pytest.approx(pages[4].margins[2::-2], abs=1)
 
 
-@pytest.mark.parametrize(("pages", "warned"), [(22, True), (24, False), (828, False), (830, True)])
-def test_a_warning_below_24_pages_and_above_828(pages, warned, monkeypatch):
+@pytest.mark.parametrize(
+    ("trim", "pages", "warned"),
+    [
+        ("6x9", 22, True),
+        ("6x9", 24, False),
+        ("6x9", 828, False),
+        ("6x9", 830, True),
+        ("8.5x11", 590, False),
+        ("8.5x11", 592, True),
+    ],
+)
+def test_a_warning_below_24_pages_and_above_the_trims_limit(trim, pages, warned, monkeypatch):
     assert "6 pages" in book(SMALL).notes[-1]
     stretched = interior(SMALL)._replace(pages=pages)
     monkeypatch.setattr("wilywords.jobs.book.make_interior", lambda *_: stretched)
-    assert any(f"{pages} pages" in note for note in book(SMALL).notes) == warned
+    assert any(f"{pages} pages" in note for note in book(SMALL, trim=trim).notes) == warned
 
 
 def test_one_large_grid_takes_room_only_on_its_own_solution_page():
