@@ -48,8 +48,8 @@ class Option:
     parse_checks_kind: bool = False
     # Whether the flag can be repeated, with each value becoming a line of the text.
     multiline: bool = False
-    # A second spelling of a switch's flag, such as "--color".
-    other_flag: str = ""
+    # A second spelling that the command takes for a switch, such as "color".
+    other_spelling: str = ""
 
     @property
     def kinds(self) -> tuple[type, ...]:

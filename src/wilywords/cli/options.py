@@ -56,7 +56,7 @@ def flag(option: Option) -> Callable[[Command], Command]:
     if option.kind is bool:
         return click.option(
             f"--no-{name}" if option.default else f"--{name}",
-            *filter(None, [option.other_flag]),
+            *([f"--{option.other_spelling}"] if option.other_spelling else []),
             option.name,
             is_flag=True,
             callback=lambda context, parameter, given: not option.default if given else None,

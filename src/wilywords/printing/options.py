@@ -100,7 +100,7 @@ class SheetOptions(StyleOptions):
         True, bool, "Leave out the line to write each clue's answer on.", label="Answer lines"
     )
     colour: bool = option(
-        False, bool, "Print in colour, with a frame.", label="Colour", other_flag="--color"
+        False, bool, "Print in colour, with a frame.", label="Colour", other_spelling="color"
     )
 
     @cached_property
