@@ -7,7 +7,7 @@ from tests.web.serving import served
 from tests.web.webdriver import OTHER_BROWSERS
 
 # Only a failing test waits this long, so it can allow for the busiest machine.
-PATIENCE_MS = 60_000
+PATIENCE_MS = 120_000
 expect.set_options(timeout=PATIENCE_MS)
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}

@@ -109,9 +109,11 @@ def read_book(document: Document, encoding: str | None = None) -> Book:
     if not isinstance(puzzles, list) or not puzzles:
         raise document.error('"puzzles" must be a list of at least one puzzle; restore the file.')
     places = {f"{document.name}, puzzle {number}": each for number, each in enumerate(puzzles, 1)}
+    checked = tuple(puzzle_from_dict(each, place) for place, each in places.items())
+    extras = tuple(Extras(**_texts(each, Extras._fields, at)) for at, each in places.items())
     return Book(
-        tuple(puzzle_from_dict(each, place) for place, each in places.items()),
-        extras=tuple(Extras(**_texts(each, Extras._fields, at)) for at, each in places.items()),
+        checked,
+        extras=extras if any(map(any, extras)) else (),
         seed=seed,
         cover=cover,
         **texts,
