@@ -1,0 +1,1 @@
+"""Tries other people's programs against the assignments."""
