@@ -17,7 +17,7 @@ class ListOnPage:
 
 
 def _list_in_picture(origin: Origin) -> PrintedList:
-    from wilywords.photo.page_picture import READING_SIDE, picture_of
-    from wilywords.photo.word_list import read_list
+    from wilywords.photo.page_picture import picture_of
+    from wilywords.photo.word_list import LARGEST_SIDE, read_list
 
-    return read_list(picture_of(origin.document, origin.page, READING_SIDE), origin.reading)
+    return read_list(picture_of(origin.document, origin.page, LARGEST_SIDE), origin.reading)

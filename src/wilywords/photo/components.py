@@ -23,7 +23,7 @@ def components(dark: Flags) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
     edges = np.flatnonzero(flat[1:] != flat[:-1])
     starts, ends = edges[::2], edges[1::2]
 
-    firsts = _first_runs(len(starts), *_touching(starts, ends, stride))
+    firsts = first_of_groups(len(starts), *_touching(starts, ends, stride))
     is_first = firsts == np.arange(len(firsts))
     owners = (np.cumsum(is_first) - 1)[firsts]
     rows, lefts = np.divmod(starts, stride)
@@ -52,7 +52,7 @@ def _touching(starts: _Indexes, ends: _Indexes, stride: int) -> tuple[_Indexes, 
     return upper, np.arange(len(upper)) + (first - earlier_pairs)[upper]
 
 
-def _first_runs(count: int, one: _Indexes, other: _Indexes) -> _Indexes:
+def first_of_groups(count: int, one: _Indexes, other: _Indexes) -> _Indexes:
     """For each run, the first run of its component, given the pairs of runs that touch.
 
     This is union-find on all pairs at once. Each round hangs every tree under the earliest tree

@@ -41,7 +41,7 @@ def recognise(patches: Floats) -> tuple[Floats, Floats]:
     weights = _weights()
     batches = (patches[at : at + _BATCH] for at in range(0, len(patches), _BATCH))
     features = np.concatenate([_features(batch, weights) for batch in batches])
-    return _product(features, weights["scores"]) + weights["scores_bias"], features
+    return product(features, weights["scores"]) + weights["scores_bias"], features
 
 
 def _features(patches: Floats, weights: dict[str, Floats]) -> Floats:
@@ -52,22 +52,22 @@ def _features(patches: Floats, weights: dict[str, Floats]) -> Floats:
         windows = sliding_window_view(padded, (kernel, kernel), (1, 2))[:, ::stride, ::stride]
         count, side = windows.shape[:2]
         rows = windows.transpose(0, 1, 2, 4, 5, 3).reshape(count * side * side, -1)
-        maps = _product(rows, weights[f"conv{number}"]).reshape(count, side, side, channels)
+        maps = product(rows, weights[f"conv{number}"]).reshape(count, side, side, channels)
         if pooled:
             maps = np.maximum(maps[:, ::2], maps[:, 1::2])
             maps = np.maximum(maps[:, :, ::2], maps[:, :, 1::2])
         maps = np.maximum(maps + weights[f"conv{number}_bias"], 0)
     flat = maps.reshape(len(maps), -1)
-    features: Floats = np.maximum(_product(flat, weights["features"]) + weights["features_bias"], 0)
+    features: Floats = np.maximum(product(flat, weights["features"]) + weights["features_bias"], 0)
     return features
 
 
-def _product(rows: Floats, matrix: Floats) -> Floats:
+def product(rows: Floats, matrix: Floats) -> Floats:
     """`rows @ matrix`. A browser's numpy has no BLAS, and there einsum is three times as fast."""
     if not _IN_BROWSER:
         return rows @ matrix
-    product: Floats = np.einsum("ik,jk->ij", rows, np.ascontiguousarray(matrix.T))
-    return product
+    result: Floats = np.einsum("ik,jk->ij", rows, np.ascontiguousarray(matrix.T))
+    return result
 
 
 @cache

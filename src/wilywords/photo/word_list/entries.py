@@ -1,0 +1,137 @@
+"""From phrases to possible entries of the list, each spelled with the grid's help."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wilywords.photo.word_list.grid_lines import Fit, GridLines
+from wilywords.photo.word_list.phrases import Phrase, roughness
+from wilywords.photo.word_list.text_network import DIGIT, ORNAMENT, SIGNS
+
+# Each letter that agrees with the grid is this much evidence that the stretch is meant, less a
+# fixed amount because a grid has so many stretches. Both are natural logarithms.
+_EVIDENCE_OF_A_LETTER, _MANY_STRETCHES = 2.6, 5.0
+# The grid's spelling replaces a clear reading only up to this cost, so that a listed TIGERS is
+# not turned into a TIGERX that the grid has. The limit rises with the reading's roughness.
+_MOST_COST, _COST_OF_ROUGHNESS = 6.0, 8.0
+_MOST_WORDS = 5
+# A reading that is no rougher than this, and is in the grid, needs no fitting.
+_CLEAR = 0.1
+# A phrase that is rougher than this for each letter is probably a drawing.
+_ILLEGIBLE = 0.22
+# What a tick box or a number may be misread as, in each script.
+_LIKE_A_MARKER = "ODQCUΟΘОСПΠ"
+
+
+class Entry(NamedTuple):
+    """A possible entry. `left` and `right` are its ends on the flat page."""
+
+    text: str
+    left: complex
+    right: complex
+    height: float
+    # Whether the grid has it, perhaps but for one misread cell.
+    in_grid: bool
+    legible: bool
+    # The signs on either side, such as "#." for a number before it, or ":" after it.
+    before: str = ""
+    after: str = ""
+    # Whether most of its line's text is in the grid, as in a list that runs on with commas.
+    among_others: bool = False
+    # Whether it is only a small part of its line, as a word in a sentence is.
+    in_sentence: bool = False
+
+    @property
+    def letters(self) -> str:
+        return _letters(self.text)
+
+    @property
+    def is_marked(self) -> bool:
+        return DIGIT in self.before or ORNAMENT in self.before
+
+
+def entries_in(phrases: Sequence[Phrase], grid: GridLines) -> list[Entry]:
+    """The possible entries among one line's phrases."""
+    entries = [entry for phrase in phrases for entry in _entries(phrase, grid)]
+    # In "hen (a bird)", only HEN is to be found.
+    entries = [e for e in entries if "(" not in e.before or (e.in_grid and len(e.letters) > 3)]
+    found = [entry for entry in entries if entry.in_grid and len(entry.letters) > 2]
+    share = sum(len(e.letters) for e in found) / max(1, sum(len(e.letters) for e in entries))
+    return [
+        entry._replace(
+            among_others=len(found) > 1 and share > 0.5,
+            # A list of definitions has the word first, as in "hen: a bird that lays eggs".
+            in_sentence=share < 0.3 and at > 0 and not entry.is_marked,
+        )
+        for at, entry in enumerate(entries)
+    ]
+
+
+def _entries(phrase: Phrase, grid: GridLines) -> list[Entry]:
+    """The phrase as one entry, or as several if the grid has its words only apart."""
+    whole, count = _entry(phrase, grid), len(phrase.words)
+    if count == 1 or (whole.in_grid and whole.letters in grid):
+        return [whole]
+    parts, start = [], 0
+    while start < count:
+        stops = range(min(count, start + _MOST_WORDS), start + 1, -1)
+        stop = next((n for n in stops if _letters(phrase.part(start, n).text) in grid), start + 1)
+        parts.append(phrase.part(start, stop))
+        start = stop
+    # A sentence isn't worth fitting word by word.
+    exact = [text for part in parts if len(text := _letters(part.text)) > 2 and text in grid]
+    if sum(map(len, exact)) < 0.3 * len(whole.letters):
+        return [whole]
+    # A lone letter is a misread tick box or number.
+    entries = [entry for part in parts if len((entry := _entry(part, grid)).letters) > 1]
+    found = sum(entry.in_grid and len(entry.letters) > 2 for entry in entries)
+    if found == len(entries) or (found > 1 and found >= 0.6 * len(entries) and not whole.in_grid):
+        return entries
+    return [whole]
+
+
+def _entry(phrase: Phrase, grid: GridLines) -> Entry:
+    first, last = phrase.words[0], phrase.words[-1]
+    text, letters, rough = phrase.text, _letters(phrase.text), roughness(phrase)
+    in_grid = letters in grid
+    if (not in_grid or rough > _CLEAR) and 1 < len(letters) <= 2 * grid.shortest_side + 4:
+        fit = _fit(phrase, grid)
+        fits = fit.cost < _EVIDENCE_OF_A_LETTER * len(fit.letters) - _MANY_STRETCHES
+        in_grid |= fits
+        if fits and fit.cost < _MOST_COST + _COST_OF_ROUGHNESS * rough:
+            text = _spaced(fit, phrase)
+    if len(phrase.words) > 2 and len(letters) < 1.5 * len(phrase.words):
+        # The letters are spaced out. If there are as many as in a row, this is another grid.
+        text = _letters(text)
+        if len(letters) >= grid.shortest_side - 1:
+            in_grid, rough = False, np.inf
+    legible = rough < _ILLEGIBLE * len(letters)
+    # Any two letters are in a grid somewhere, and many threes are.
+    in_grid &= len(_letters(text)) > 3 or (len(_letters(text)) == 3 and rough < 1.2)
+    height = phrase.line.height
+    return Entry(text, first.left, last.right, height, in_grid, legible, first.before, last.after)
+
+
+def _fit(phrase: Phrase, grid: GridLines) -> Fit:
+    """The stretch of the grid that fits best, given that a first O may be a tick circle."""
+    chances = phrase.chances[phrase.frames].copy()
+    if phrase.text[0] in _LIKE_A_MARKER and not phrase.words[0].before.strip():
+        is_first = chances.argmax(axis=1) == phrase.signs.index(phrase.text[0])
+        start = int(is_first.argmax())
+        chances[start : start + int(is_first[start:].argmin()), 0] += 0.2
+    return grid.best_fit(chances)
+
+
+def _spaced(fit: Fit, phrase: Phrase) -> str:
+    """The fitted letters, with the spaces, hyphens and apostrophes that were read between them."""
+    best = phrase.chances[phrase.frames].argmax(axis=1).tolist()
+    text = fit.letters[0]
+    for letter, start, stop in zip(fit.letters[1:], fit.frames, fit.frames[1:], strict=False):
+        between = best[start + 1 : stop]
+        text += next((sign for sign in "-' " if SIGNS.index(sign) in between), "") + letter
+    return text
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text))

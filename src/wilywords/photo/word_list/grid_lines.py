@@ -1,0 +1,126 @@
+"""The grid as a dictionary: which stretch of its straight lines a rough reading fits best."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from wilywords.letters import plain_form
+from wilywords.photo.letter_network import Floats
+from wilywords.photo.scan_result import GridReading
+from wilywords.photo.word_list.text_network import SCRIPTS, SIGNS
+
+_IMPOSSIBLE = -1e4
+# What ends one line of the grid and starts the next.
+_BREAK = "/"
+# A doubtful cell's chances are raised to this power, since the list is a second witness.
+_TRUST_IN_DOUBTS = 0.4
+# A list often has accents that its grid leaves out. The reverse is this likely.
+_LOST_ACCENT = 0.2
+# A faint letter that also agrees with the grid is probably there, so DANCE is preferred to ANCE.
+_FOR_EACH_LETTER = 2.0
+
+
+class Fit(NamedTuple):
+    """A stretch of the grid, and the frame at which each of its letters is printed.
+
+    `cost` is how much less likely it is than the best free reading, as a natural logarithm.
+    """
+
+    letters: str
+    frames: list[int]
+    cost: float
+
+
+class GridLines:
+    """All of a grid's rows, columns and diagonals, both ways, laid end to end."""
+
+    def __init__(self, reading: GridReading) -> None:
+        cells = [cell for row in reading.grid for cell in row]
+        counts = Counter(cells)
+        self.script = max(SCRIPTS, key=lambda script: sum(counts[letter] for letter in script))
+        self.shortest_side = min(len(reading.centres), len(reading.centres[0]))
+        places = _places(len(reading.centres), len(reading.centres[0]))
+        self._text = "".join(_plain((*cells, _BREAK)[place]) for place in places)
+        # Cells with the same letter share a row of `_kinds`, and each doubtful cell has its own.
+        kinds = [{letter: 1.0} for letter in counts] + [{}]
+        kind_of = np.array([*map(list(counts).index, cells), len(counts)])
+        for (row, col), chances in reading.doubts.items():
+            kind_of[(row - 1) * len(reading.centres[0]) + col - 1] = len(kinds)
+            kinds.append({key: chance**_TRUST_IN_DOUBTS for key, chance in chances.items()})
+        self._kinds = np.array([self._weights(kind) for kind in kinds], np.float32)
+        self._line = kind_of[places]
+
+    def __contains__(self, letters: str) -> bool:
+        return "".join(map(plain_form, letters)) in self._text or (
+            "".join(map(_plain, letters)) in self._text
+        )
+
+    def best_fit(self, chances: Floats) -> Fit:
+        """The stretch that best explains these frames, by Viterbi's algorithm on all lines at once.
+
+        At each frame, a path is either on one cell's letter, or in the gap after it.
+        """
+        letters, gap = chances[:, len(SIGNS) :], chances[:, : len(SIGNS)].sum(axis=1)
+        free = np.log(np.maximum(letters.max(axis=1), gap))
+        on_kind = np.log(np.minimum(letters @ self._kinds.T, np.exp(free)[:, None]) + 1e-12)
+        on_kind[:, ~self._kinds.any(axis=1)] = _IMPOSSIBLE
+        on_cell, in_gap = on_kind[:, self._line], np.log(gap + 1e-12)
+        not_begun = np.append(0, np.cumsum(in_gap)).astype(np.float32)
+        # Two of one letter need a gap between them, or they would be one wide letter.
+        doubled = np.where(self._line[1:] == self._line[:-1], _IMPOSSIBLE, 0).astype(np.float32)
+        on, after = np.full((2, len(chances) + 1, len(self._line)), _IMPOSSIBLE, np.float32)
+        for frame in range(len(chances)):
+            best = np.maximum(on[frame], not_begun[frame] + _FOR_EACH_LETTER)
+            arriving = np.maximum(after[frame, :-1], on[frame, :-1] + doubled)
+            np.maximum(best[1:], arriving + _FOR_EACH_LETTER, out=best[1:])
+            on[frame + 1] = best + on_cell[frame]
+            after[frame + 1] = np.maximum(on[frame], after[frame]) + in_gap[frame]
+
+        ends = np.maximum(on[-1], after[-1])
+        place = int(ends.argmax())
+        is_on, peaks = on[-1, place] >= after[-1, place], {}
+        for frame in reversed(range(len(chances))):
+            if not is_on:
+                is_on = on[frame, place] >= after[frame, place]
+                continue
+            peaks[place] = max(peaks.get(place, (-np.inf, 0)), (on_cell[frame, place], frame))
+            ways = on[frame, place] - _FOR_EACH_LETTER, on[frame, place - 1] + doubled[place - 1]
+            way = np.argmax([not_begun[frame], *ways, after[frame, place - 1]])
+            if way == 0:
+                break
+            place, is_on = place - int(way > 1), way < 3
+        frames = {place: frame for place, (_, frame) in sorted(peaks.items())}
+        spelling = "".join(
+            self.script[np.argmax(letters[frame] * self._kinds[self._line[place]])]
+            for place, frame in frames.items()
+        )
+        cost = free.sum() - ends.max() + _FOR_EACH_LETTER * len(spelling)
+        return Fit(spelling, list(frames.values()), float(cost))
+
+    def _weights(self, cell: dict[str, float]) -> list[float]:
+        """How well each letter of a list agrees with a cell that may hold these letters."""
+        weights = dict.fromkeys(self.script, 0.0)
+        for letter, chance in cell.items():
+            for spelling, share in ((letter, 1), (_plain(letter), _LOST_ACCENT)):
+                if spelling in weights:
+                    weights[spelling] = max(weights[spelling], chance * share)
+        return [max(weights[letter], weights[_plain(letter)]) for letter in self.script]
+
+
+def _plain(letter: str) -> str:
+    """The letter without its accent, if that leaves one letter."""
+    plain = plain_form(letter) if letter else _BREAK
+    return plain if len(plain) == 1 else letter
+
+
+def _places(height: int, width: int) -> list[int]:
+    """The cells' indexes along every line, with -1 before and after each line."""
+    cells = np.arange(height * width).reshape(height, width)
+    diagonals = [
+        side.diagonal(offset)
+        for side in (cells, cells[::-1])
+        for offset in range(1 - height, width)
+    ]
+    forwards = [place for line in (*cells, *cells.T, *diagonals) for place in (-1, *line.tolist())]
+    return [*forwards, -1, *reversed(forwards)]

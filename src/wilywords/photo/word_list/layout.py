@@ -1,0 +1,206 @@
+"""Telling the list from the title, the instructions and the footer, by where each stands.
+
+Entries that the grid has show where the list is and how it is set. One that the grid lacks is
+kept if it stands in step with them.
+"""
+
+from collections.abc import Container, Sequence
+from itertools import pairwise
+from statistics import median
+
+from wilywords.photo.scan_result import PrintedList
+from wilywords.photo.word_list.entries import Entry
+
+# All distances are in letter heights.
+_ALIGNED = 0.7
+_FURTHEST_ROW = 7.0
+# The most by which the sizes of two entries of a list differ. "corn" is lower than "Turnip".
+_UNLIKE = 1.4
+# A word this long is seldom in the grid by chance.
+_TELLING = 4
+_FEWEST_CLUES = 3
+# A heading over a list has one of these words, in the commonest languages.
+_HEADINGS = frozenset(
+    "WORD WORDS WORDLIST LIST FIND BANK CLUES PALABRAS MOTS WÖRTER PAROLE PALAVRAS WOORDEN "
+    "СЛОВА ΛΕΞΕΙΣ".split()
+)
+
+Column = list[Entry]
+
+
+def list_among(entries: Sequence[Entry], grid: Container[str]) -> PrintedList:
+    """The word list among all the text round a grid, column by column."""
+    entries = [e for e in entries if len(e.letters) > 1 and (e.in_grid or e.legible)]
+    columns = _columns([entry for entry in entries if not entry.in_sentence])
+    anchors = _anchors(columns)
+    if not anchors:
+        return PrintedList(has_clues=_are_clues(columns))
+    step = _row_step(columns, anchors)
+    kept = [_kept(column, anchors, step) for column in columns]
+    listed = _in_reading_order([column for column in kept if column])
+    return PrintedList(tuple(dict.fromkeys(_rejoined(listed, step, grid))))
+
+
+def _columns(entries: Sequence[Entry]) -> list[Column]:
+    """The entries in stacks that line up at the left, the middle or the right."""
+    columns: list[Column] = []
+    for entry in sorted(entries, key=lambda each: each.left.imag):
+        above = [column for column in columns if _is_under(entry, column[-1])]
+        if above:
+            max(above, key=lambda column: column[-1].left.imag).append(entry)
+        else:
+            columns.append([entry])
+    return columns
+
+
+def _is_under(entry: Entry, above: Entry) -> bool:
+    height = max(entry.height, above.height)
+    return (
+        0.7 * height < _drop(above, entry) < _FURTHEST_ROW * height
+        and _misalignment(entry, above) < _ALIGNED * height * (1 + entry.is_marked)
+        and _alike(_size(entry), _size(above), _UNLIKE**1.3)
+    )
+
+
+def _are_stacked(one: Entry, other: Entry) -> bool:
+    return _is_under(one, other) or _is_under(other, one)
+
+
+def _misalignment(one: Entry, other: Entry) -> float:
+    left, right = (one.left - other.left).real, (one.right - other.right).real
+    return min(abs(left), abs(right), abs(left + right) / 2)
+
+
+def _drop(above: Entry, below: Entry) -> float:
+    """How far one entry is below another, measured where they line up."""
+    left, right = below.left - above.left, below.right - above.right
+    return min(left, right, (left + right) / 2, key=lambda apart: abs(apart.real)).imag
+
+
+def _size(entry: Entry) -> float:
+    """The size of the type. Height and width each depend on the letters, so both are used."""
+    return float((entry.height * (entry.right - entry.left).real / len(entry.text)) ** 0.5)
+
+
+def _alike(one: float, other: float, ratio: float = _UNLIKE) -> bool:
+    return one < ratio * other and other < ratio * one
+
+
+def _anchors(columns: Sequence[Column]) -> list[Entry]:
+    """The entries that are in the grid, and not by chance or as the puzzle's title."""
+    stacked: list[Entry] = []
+    loose: list[Entry] = []
+    for column in columns:
+        found = [entry for entry in column if entry.in_grid]
+        telling = sum(min(len(entry.letters), _TELLING + 1) - 2 for entry in found)
+        if len(found) > 1 and telling >= 5 and 3 * len(found) > len(column):
+            stacked += found
+        else:
+            # Among clues, a word that the grid has is there by chance.
+            short = len(column) < 4 or 2 * len(found) > len(column)
+            loose += [entry for entry in found if short or entry.among_others]
+    # "Name:" and "Date:" may be in the grid by chance.
+    loose = [entry for entry in loose if entry.among_others or not {":", "_"} & set(entry.after)]
+    telling = _TELLING + (2 if len(stacked) > len(loose) else 0)
+    sure = stacked + [entry for entry in loose if len(entry.letters) >= telling]
+    if len(sure) < 2:
+        # A list for beginners has only short words.
+        clear = [entry for entry in loose if entry.legible]
+        sure = clear if len(clear) > 2 else [e for e in clear if e.is_marked or e.among_others]
+    if not sure:
+        return []
+    size = median(map(_size, sure))
+    sure = stacked + [e for e in sure if e not in stacked and _alike(_size(e), size, 1.3)]
+    return sure + [
+        entry
+        for entry in loose
+        if entry not in sure
+        and _alike(_size(entry), size)
+        and (_row_mates(entry, sure) or any(_are_stacked(entry, each) for each in sure))
+    ]
+
+
+def _row_mates(entry: Entry, others: Sequence[Entry]) -> list[Entry]:
+    return [each for each in others if abs((each.left - entry.left).imag) < 0.6 * entry.height]
+
+
+def _row_step(columns: Sequence[Column], anchors: Sequence[Entry]) -> float:
+    """The usual distance from one of the list's rows to the next, or 0 if it has one row."""
+    pairs = (pair for column in columns for pair in pairwise(column))
+    return median([_drop(a, b) for a, b in pairs if a in anchors and b in anchors] or [0])
+
+
+def _kept(column: Column, anchors: Sequence[Entry], step: float) -> Column:
+    """The column's anchors, and the other entries that are set as part of the list."""
+    size = median(map(_size, anchors))
+    marked = sum(entry.is_marked for entry in anchors) / len(anchors)
+    most_words = max(len(entry.text.split()) for entry in anchors) + 1
+    places = [at for at, entry in enumerate(column) if entry in anchors]
+
+    def belongs(at: int) -> bool:
+        entry = column[at]
+        if places and places[0] < at < places[-1] and len(entry.text.split()) <= most_words + 1:
+            return True
+        if not _alike(_size(entry), size) or len(entry.text.split()) > most_words:
+            return False
+        if ":" in entry.after:
+            return False
+        if entry.among_others:
+            return _HEADINGS.isdisjoint(entry.text.split())
+        mates = _row_mates(entry, anchors)
+        if not places:
+            # A short last column may have nothing that is in the grid.
+            alone = len(column) < 3 and len(entry.letters) > 2
+            return alone and bool(mates) and (len(mates) > 1 or marked > 0.5 and entry.is_marked)
+        if not mates and (
+            not _HEADINGS.isdisjoint(entry.text.split()) or (marked > 0.8 and not entry.is_marked)
+        ):
+            return False
+        run = column[at : places[0] + 1] if at < places[0] else column[places[-1] : at + 1]
+        return all(_alike(_drop(a, b), step or _drop(a, b), 1.25) for a, b in pairwise(run))
+
+    return [entry for at, entry in enumerate(column) if at in places or belongs(at)]
+
+
+def _in_reading_order(columns: Sequence[Column]) -> list[Entry]:
+    """Down each column in turn, or along each row if the list runs on like a paragraph."""
+    entries = [entry for column in columns for entry in column]
+    if sum(len(column) for column in columns if len(column) > 1) > 0.8 * len(entries):
+        by_left = sorted(columns, key=lambda column: column[0].left.real)
+        return [entry for column in by_left for entry in column]
+    return sorted(
+        entries, key=lambda e: (min(m.left.imag for m in _row_mates(e, entries)), e.left.real)
+    )
+
+
+def _rejoined(entries: Sequence[Entry], step: float, grid: Container[str]) -> list[str]:
+    """The entries' texts, with a phrase that was cut by a wide space or a line's end made whole."""
+    texts = {entry: entry.text for entry in entries}
+    listed = {entry.letters for entry in entries}
+    all_marked = sum(entry.is_marked for entry in entries) > 0.7 * len(entries)
+    for first in entries:
+        for second in entries:
+            whole = first.letters + second.letters
+            if first not in texts or second not in texts or first is second or second.is_marked:
+                continue
+            gap = (second.left - first.right) / first.height
+            beside = 0 < gap.real < 2 and abs(gap.imag) < 0.6 and "," not in first.after
+            # Two entries may also lie end to end in the grid, so the layout must agree.
+            wrapped = gap.imag * first.height < 0.85 * step or (first.is_marked and all_marked)
+            follows = beside or (wrapped and _is_under(second, first))
+            if follows and whole not in listed and whole in grid:
+                texts[first] += " " + texts.pop(second)
+    return list(texts.values())
+
+
+def _are_clues(columns: Sequence[Column]) -> bool:
+    """Whether the text, which the grid lacks, is set as a list rather than as a paragraph."""
+    entries = [entry for column in columns for entry in column if len(entry.letters) > 2]
+    if sum(entry.is_marked or "_" in entry.after for entry in entries) >= _FEWEST_CLUES:
+        return True
+    for column in columns:
+        widths = [(entry.right - entry.left).real for entry in column]
+        # All but the last of a paragraph's lines are nearly as wide as each other.
+        if len(column) > _FEWEST_CLUES and sorted(widths)[1] < 0.8 * max(widths):
+            return True
+    return False

@@ -1,0 +1,120 @@
+"""From the network's frames to phrases: the runs of words that may each be an entry of the list."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from wilywords.photo.letter_network import Floats
+from wilywords.photo.word_list.text_lines import TextLine
+from wilywords.photo.word_list.text_network import BODY, DIGIT, FRAME, ORNAMENT, SIGNS
+
+# A word may have a hyphen or an apostrophe inside it, as T-REX and O'CLOCK do.
+_WORD = re.compile(r"[^\W_]+(?:[-'][^\W_]+)*")
+_SEPARATORS = set(f",:()?_{DIGIT}{ORNAMENT}")
+# A gap of this many letter heights is wider than a space in most fonts.
+_WIDE_GAP = 0.85
+_INKED = 0.45
+# A letter's ink lies within this many pixels of the frame in which it is read.
+_LETTER_REACH = 9
+
+
+class Word(NamedTuple):
+    """A word as read with no help from the grid. `before` and `after` are the signs next to it."""
+
+    text: str
+    frames: slice
+    left: complex
+    right: complex
+    before: str
+    after: str
+
+
+class Phrase(NamedTuple):
+    """Neighbouring words in a line, with the chances in all of that line's frames."""
+
+    words: Sequence[Word]
+    line: TextLine
+    chances: Floats
+    signs: str
+
+    @property
+    def text(self) -> str:
+        words = [word.text + (" &" if "&" in word.after else "") for word in self.words]
+        return " ".join(words).removesuffix(" &")
+
+    @property
+    def frames(self) -> slice:
+        return slice(self.words[0].frames.start, self.words[-1].frames.stop)
+
+    def part(self, start: int, stop: int | None = None) -> "Phrase":
+        return self._replace(words=self.words[start:stop])
+
+
+def line_as_phrase(line: TextLine, strip: Floats, chances: Floats, signs: str) -> Phrase:
+    """The likeliest words in a line. `signs` names the columns of `chances`."""
+    margin = (len(strip) - BODY) // 2
+    inked = np.flatnonzero(strip[margin + 2 : -margin - 2].max(axis=0) > _INKED)
+    # The network sees only a letter or two at once, so it can't tell a wide gap from a line's end.
+    for gap in np.flatnonzero(np.diff(inked) > _WIDE_GAP * BODY):
+        middle = (inked[gap] + inked[gap + 1]) // (2 * FRAME)
+        chances[middle] = np.arange(len(signs)) == signs.index(" ")
+    best = chances.argmax(axis=1)
+    peaks = np.flatnonzero((best > 0) & (np.diff(best, prepend=0) != 0)).tolist()
+    text = "".join(signs[best[peak]] for peak in peaks)
+    spans = [match.span() for match in _WORD.finditer(text)]
+    bounds = [0, *(at for span in spans for at in span), len(text)]
+    between = [text[start:stop] for start, stop in zip(bounds[::2], bounds[1::2], strict=True)]
+    # A word's frames reach to the neighbouring signs, in case a letter at its end was missed.
+    edges = [-1, *peaks, len(best)]
+    words = []
+    for number, (start, stop) in enumerate(spans):
+        frames = slice(edges[start] + 1, edges[stop + 1])
+        first = max(FRAME * peaks[start] - _LETTER_REACH, FRAME * frames.start)
+        last = min(FRAME * peaks[stop - 1] + _LETTER_REACH, FRAME * frames.stop)
+        own = inked[(inked >= first) & (inked <= last)].tolist() or [first, last]
+        left, right = line.point_at(own[0]), line.point_at(own[-1] + 1)
+        words.append(Word(text[start:stop], frames, left, right, *between[number : number + 2]))
+    return Phrase(words, line, chances, signs)
+
+
+def phrases_in(lines: Sequence[Phrase]) -> Iterator[list[Phrase]]:
+    """Each line, cut at commas, numbers and tick boxes, and where a close column begins."""
+    starts = np.array([word.left for line in lines for word in _after_gaps(line)])
+    for line in lines:
+        height = line.line.height
+        column_starts = [
+            word
+            for word in _after_gaps(line)
+            if np.sum((abs((starts - word.left).real) < 0.4 * height)
+                      & (abs((starts - word.left).imag) < 8 * height)) > 2
+        ]  # fmt: skip
+        cuts = [
+            at
+            for at, word in enumerate(line.words)
+            if not at or _is_separator(word.before) or word in column_starts
+        ]
+        yield [line.part(start, stop) for start, stop in pairwise([*cuts, len(line.words)])]
+
+
+def roughness(phrase: Phrase) -> float:
+    """How unsure the network is of a phrase's letters: 0 if sure, and 0.7 for each toss-up."""
+    chances = phrase.chances[phrase.frames]
+    letters = chances[:, len(SIGNS) :]
+    best, total = letters.max(axis=1), letters.sum(axis=1)
+    # A letter's edge may be read as the letter or as a gap, and that is no doubt.
+    around = np.pad(total, 1)
+    is_peak = (total >= around[:-2]) & (total > around[2:])
+    return float(-np.log(np.maximum(best, 1 - total)[is_peak]).sum())
+
+
+def _after_gaps(line: Phrase) -> list[Word]:
+    """The line's first word, and those that follow a wide gap."""
+    wide = _WIDE_GAP * line.line.height
+    return [line.words[0], *(b for a, b in pairwise(line.words) if (b.left - a.right).real > wide)]
+
+
+def _is_separator(signs: str) -> bool:
+    return not _SEPARATORS.isdisjoint(signs) or "-" in signs

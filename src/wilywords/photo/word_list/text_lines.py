@@ -1,0 +1,182 @@
+"""Finding the lines of text round a grid, and cutting each out as a level strip."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wilywords.photo.components import components, first_of_groups
+from wilywords.photo.filters import Bytes, dilated, rounded, sampled
+from wilywords.photo.lattice import Numbers
+from wilywords.photo.letter_network import Floats
+from wilywords.photo.word_list.flat_page import FlatPage
+from wilywords.photo.word_list.text_network import BODY, BODY_PERCENTILE, FRAME, HEIGHT
+
+# A pixel is dark if it has this share of the darkest ink within a square of this side. The square
+# is small so that a pale word survives beside a black frame.
+_LEVEL, _NEARBY = 0.45, 13
+_FAINTEST = 0.06
+# Print is this many times as dark as the grain round it, which is measured in squares of this side.
+_ABOVE_GRAIN, _GRAIN_SQUARE = 6, 64
+# Marks whose darkness differs by more than this factor are not of one line.
+_UNLIKE_INK = 2.5
+_LOWEST_LETTER = 5
+# No letter of a list is taller than the picture's longer side divided by this.
+_TALLEST_LETTER = 16
+# Letters join into words, and then words into lines. Each step has the widest gap, in heights,
+# and the most by which two heights may differ.
+_LETTERS_JOIN, _WORDS_JOIN = (0.8, 1.9), (1.6, 1.7)
+_LEAST_OVERLAP = 0.55
+# A curved page tilts its lines a little, even after it is flattened.
+_SLOPES = np.linspace(-0.16, 0.16, 17)
+# The blank at each end of a strip, in its pixels. It is wide enough to take in a comma.
+_MARGIN = 10
+# The darkest lines are read, up to this many pixels of strip. The rest is the grain of a desk.
+_MOST_PIXELS = 30_000
+
+
+class TextLine(NamedTuple):
+    """A line on the flat page. `start` is its left end, halfway up the body of its letters."""
+
+    start: complex
+    width: float
+    height: float
+    slope: float
+    darkness: float
+
+    def point_at(self, pixel: float) -> complex:
+        """The point of the page that is this far along the line's strip."""
+        return self.start + (pixel - _MARGIN) * self.height / BODY * complex(1, self.slope)
+
+
+def text_lines(ink: Floats, page: FlatPage) -> list[TextLine]:
+    """Whatever looks like a line of text outside the grid."""
+    marks = _marks(ink, page)
+    if not len(marks):
+        return []
+    words = _groups(marks, *_LETTERS_JOIN)
+    boxes = np.array([_box(marks[word]) for word in words])
+    lines = []
+    for group in _groups(boxes, *_WORDS_JOIN):
+        members = marks[np.concatenate([words[index] for index in group])]
+        left, top, right, bottom, _ = _box(members)
+        if right - left > 1.2 * (bottom - top):
+            lines.append(_line(members))
+    lines.sort(key=lambda line: -line.darkness)
+    pixels = np.cumsum([line.width / line.height * BODY + 2 * _MARGIN for line in lines])
+    return lines[: np.searchsorted(pixels, _MOST_PIXELS)]
+
+
+def strip_of(line: TextLine, ink: Floats, page: FlatPage) -> Floats:
+    """The line as the network sees it, with paper at 0 and letters at 1."""
+    step = line.height / BODY
+    width = FRAME * round((line.width / step + 2 * _MARGIN) / FRAME)
+    # Large letters are sampled several times for each pixel, so that thin strokes aren't missed.
+    samples = min(3, int(step + 0.6) or 1)
+    down, across = ((np.arange(n * samples) + 0.5) / samples - 0.5 for n in (HEIGHT, width))
+    along = line.start + (across - _MARGIN) * step * complex(1, line.slope)
+    points = along + 1j * step * (down[:, None] - (HEIGHT - 1) / 2)
+    strip = sampled(ink, page.in_picture(points))
+    strip = strip.reshape(HEIGHT, samples, width, samples).mean(axis=(1, 3))
+    body = strip[(HEIGHT - BODY) // 2 : (HEIGHT + BODY) // 2, _MARGIN:-_MARGIN]
+    # The darkest pixel of each stretch is a letter's. A black box beside pale letters is outvoted.
+    paper = np.percentile(strip, 20)
+    stretches = np.maximum.reduceat(body.max(axis=0), np.arange(0, body.shape[1] - 3, BODY))
+    return np.asarray(((strip - paper) / (np.median(stretches) - paper + 1e-3)).clip(0, 1), "f4")
+
+
+def _marks(ink: Floats, page: FlatPage) -> Numbers:
+    """A row for each patch of ink that may be letters: left, top, right, bottom and darkness."""
+    shades = rounded(ink * 255)
+    darkest = dilated(shades, _NEARBY)
+    dark = (shades > darkest * np.float32(_LEVEL)) & (darkest > _faintest_print(shades))
+    labels, boxes = components(dark)
+    sizes = boxes[:, 3:5]
+    wanted = (sizes.max(axis=1) >= _LOWEST_LETTER) & (sizes.min(axis=1) < max(ink.shape) / 6)
+    places = np.flatnonzero(dark)
+    owners = labels.ravel()[places] - 1
+    places, owners = places[wanted[owners]], owners[wanted[owners]]
+    if not len(places):
+        return np.zeros((0, 5))
+    order = np.argsort(owners, kind="stable")
+    places, firsts = places[order], np.flatnonzero(np.diff(owners[order], prepend=-1))
+    rows, cols = np.divmod(places, ink.shape[1])
+    points = page.on_page(cols + 1j * rows)
+    left, top = (np.minimum.reduceat(each, firsts) - 0.5 for each in (points.real, points.imag))
+    right, bottom = (np.maximum.reduceat(each, firsts) + 0.5 for each in (points.real, points.imag))
+    darkness = np.maximum.reduceat(ink.ravel()[places], firsts)
+    width, height = right - left, bottom - top
+    # A box drawn round a word is wide, and nearly empty.
+    is_frame = (width > 2 * height) & (boxes[wanted, 5] < 0.16 * width * height)
+    is_sized = (height >= _LOWEST_LETTER) & (height < max(ink.shape) / _TALLEST_LETTER)
+    marks = np.column_stack([left, top, right, bottom, darkness])[is_sized & ~is_frame]
+    return marks[~page.in_grid((marks[:, 0] + marks[:, 2] + 1j * (marks[:, 1] + marks[:, 3])) / 2)]
+
+
+def _faintest_print(shades: Bytes) -> Bytes:
+    """For each pixel, the least ink that is print rather than the grain of paper or of a desk."""
+    side, step = _GRAIN_SQUARE, 4
+    height, width = shades.shape
+    few = np.pad(shades, ((0, -height % side), (0, -width % side)), "reflect")[::step, ::step]
+    squares = few.reshape(-1, side // step, few.shape[1] * step // side, side // step)
+    grain = np.percentile(squares, 35, axis=(1, 3))
+    # Small, blurred text darkens its whole square, so the cleanest square nearby is believed.
+    grain = -dilated(-grain.astype(np.float32), 3)
+    least = rounded((_ABOVE_GRAIN * grain).clip(255 * _FAINTEST, 80))
+    return least.repeat(side, axis=0).repeat(side, axis=1)[:height, :width]
+
+
+def _groups(boxes: Numbers, widest_gap: float, most_unlike: float) -> list[list[int]]:
+    """The boxes' indexes, in groups that stand side by side and are of about one height."""
+    order = np.argsort(boxes[:, 1])
+    left, top, right, bottom, darkness = boxes[order].T
+    height = bottom - top
+    # Each box is paired with the later ones whose tops are well above its own bottom.
+    indexes = np.arange(len(order))
+    counts = np.searchsorted(top, bottom - 0.25 * height) - indexes
+    one = np.repeat(indexes, counts)
+    other = np.arange(len(one)) - (np.cumsum(counts) - counts - indexes)[one]
+    taller = np.maximum(height[one], height[other])
+    gap = np.maximum(left[one] - right[other], left[other] - right[one])
+    one, other, taller = (each[gap < widest_gap * taller] for each in (one, other, taller))
+    shorter = np.minimum(height[one], height[other])
+    overlap = np.minimum(bottom[one], bottom[other]) - top[other]
+    joined = (overlap > _LEAST_OVERLAP * shorter) & (taller < most_unlike * shorter)
+    joined &= np.abs(np.log(darkness[one] / darkness[other])) < np.log(_UNLIKE_INK)
+    groups: dict[int, list[int]] = {}
+    firsts = first_of_groups(len(order), one[joined], other[joined])
+    for first, index in zip(firsts.tolist(), order.tolist(), strict=True):
+        groups.setdefault(first, []).append(index)
+    return list(groups.values())
+
+
+def _box(marks: Numbers) -> tuple[float, float, float, float, float]:
+    lefts, tops, rights, bottoms, darkness = marks.T.tolist()
+    top, bottom = _body(tops, bottoms)
+    return min(lefts), top, max(rights), bottom, sum(darkness) / len(darkness)
+
+
+def _body(tops: list[float], bottoms: list[float]) -> tuple[float, float]:
+    skipped = round((len(tops) - 1) * BODY_PERCENTILE / 100)
+    return sorted(tops)[skipped], sorted(bottoms)[-1 - skipped]
+
+
+def _line(marks: Numbers) -> TextLine:
+    left, top, right, bottom, darkness = marks.T
+    along = (left + right) / 2 - left.min()
+    slope = _slope(along, top, bottom)
+    # Letters that have run together count for as many as they are.
+    counts = np.maximum(1, ((right - left) / (bottom - top)).round()).astype(int)
+    upper, lower = _body(*(np.repeat(y - slope * along, counts).tolist() for y in (top, bottom)))
+    start = complex(left.min(), (upper + lower) / 2)
+    return TextLine(start, right.max() - left.min(), lower - upper, slope, float(darkness.mean()))
+
+
+def _slope(along: Numbers, tops: Numbers, bottoms: Numbers) -> float:
+    """The slope at which most letters' tops, and most letters' bottoms, are level."""
+    if len(along) < 4:
+        return 0.0
+    some = slice(None, None, len(along) // 24 + 1)
+    edges = np.stack([tops[some], bottoms[some]]) - _SLOPES[:, None, None] * along[some]
+    apart = (edges[..., None] - edges[..., None, :]) / (0.08 * np.mean(bottoms - tops))
+    agreement = (1 / (1 + apart**2)).sum(axis=(1, 2, 3))
+    return float(_SLOPES[np.argmax(agreement * (1 - np.abs(_SLOPES)))])

@@ -1,0 +1,80 @@
+"""The small convolutional network that reads a strip of text, run with numpy.
+
+It gives the chance of each sign at every second column of pixels, which is called a *frame*. So
+letters need not be cut apart first, and may touch. `scripts/train_text` makes its weights.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from wilywords.photo.letter_network import Floats, product
+
+# A strip is HEIGHT pixels high, and the body of its text takes the middle BODY of them.
+HEIGHT, BODY = 24, 15
+# The body reaches from the top of most letters to the bottom of most, by this percentile.
+BODY_PERCENTILE = 20
+FRAME = 2
+# Each convolution's channels, then its kernel and its stride, as (down, across).
+CONVOLUTIONS = (
+    (16, (4, 4), (2, 2)),
+    (32, (4, 3), (2, 1)),
+    (128, (6, 3), (6, 1)),
+    (96, (1, 3), (1, 1)),
+    (96, (1, 5), (1, 1)),
+)
+# BETWEEN is a frame in which nothing new begins. ORNAMENT is a tick box, a bullet or a drawing.
+BETWEEN, DIGIT, ORNAMENT = "~", "#", "•"
+SIGNS = BETWEEN + " " + DIGIT + ORNAMENT + ",.-'():?_&"
+# Each script's capitals. A small letter is read as its capital.
+SCRIPTS = (
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZÁÀÂÄÃÅĄĂÆÇĆČĎĐÉÈÊËĘĚĞÍÌÎÏİŁÑŃŇÓÒÔÖÕØŐŒŘŚŠŞŤȚÚÙÛÜŮŰÝŹŻŽß",
+    "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+    "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЁЄІЇҐЎЂЈЉЊЋЏ",
+)
+
+
+def outputs_of(script: str) -> list[int]:
+    """The outputs that compete on a page in this script, in the order of `SIGNS + script`."""
+    return [(SIGNS + "".join(SCRIPTS)).index(sign) for sign in SIGNS + script]
+
+
+def margins(kernel: tuple[int, int], stride: tuple[int, int]) -> tuple[int, int]:
+    """The padding with which a convolution divides each side by exactly its stride."""
+    return (kernel[0] - stride[0]) // 2, (kernel[1] - stride[1]) // 2
+
+
+def read_strips(strips: Sequence[Floats], script: str) -> list[Floats]:
+    """For each strip of ink, the chance of each of `SIGNS + script` in each frame."""
+    weights, outputs = _weights(), outputs_of(script)
+    matrix, bias = weights["scores"][:, outputs], weights["scores_bias"][outputs]
+    chances = []
+    for strip in strips:
+        scores = product(_features(strip, weights), matrix) + bias
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        chances.append(odds / odds.sum(axis=1, keepdims=True))
+    return chances
+
+
+def _features(strip: Floats, weights: dict[str, Floats]) -> Floats:
+    maps = strip[..., None]
+    for number, (channels, kernel, stride) in enumerate(CONVOLUTIONS):
+        down, across = margins(kernel, stride)
+        height, width, depth = maps.shape
+        padded = np.zeros((height + 2 * down, width + 2 * across, depth), np.float32)
+        padded[down : down + height, across : across + width] = maps
+        windows = sliding_window_view(padded, kernel, (0, 1))[:: stride[0], :: stride[1]]
+        height, width = windows.shape[:2]
+        rows = windows.transpose(0, 1, 3, 4, 2).reshape(height * width, -1)
+        sums = product(rows, weights[f"conv{number}"]) + weights[f"conv{number}_bias"]
+        maps = np.maximum(sums, 0).reshape(height, width, channels)
+    return np.asarray(maps[0])
+
+
+@cache
+def _weights() -> dict[str, Floats]:
+    with (files(__package__) / "text.npz").open("rb") as file, np.load(file) as stored:
+        return {name: stored[name].astype(np.float32) for name in stored.files}
