@@ -21,8 +21,23 @@ _TELLING = 4
 _FEWEST_CLUES = 3
 # A heading over a list has one of these words, in the commonest languages.
 _HEADINGS = frozenset(
-    "WORD WORDS WORDLIST LIST FIND BANK CLUES PALABRAS MOTS WÖRTER PAROLE PALAVRAS WOORDEN "
-    "СЛОВА ΛΕΞΕΙΣ".split()
+    [
+        "WORD",
+        "WORDS",
+        "WORDLIST",
+        "LIST",
+        "FIND",
+        "BANK",
+        "CLUES",
+        "PALABRAS",
+        "MOTS",
+        "WÖRTER",
+        "PAROLE",
+        "PALAVRAS",
+        "WOORDEN",
+        "СЛОВА",
+        "ΛΕΞΕΙΣ",
+    ]
 )
 
 Column = list[Entry]
@@ -150,8 +165,9 @@ def _kept(column: Column, anchors: Sequence[Entry], step: float) -> Column:
         mates = _row_mates(entry, anchors)
         if not places:
             # A short last column may have nothing that is in the grid.
-            alone = len(column) < 3 and len(entry.letters) > 2
-            return alone and bool(mates) and (len(mates) > 1 or marked > 0.5 and entry.is_marked)
+            at_the_top = column[0].left.imag < min(e.left.imag for e in anchors) + entry.height
+            agreeing = len(mates) + (marked > 0.5 and entry.is_marked)
+            return len(column) < 3 and at_the_top and agreeing > 1
         if not mates and (
             not _HEADINGS.isdisjoint(entry.text.split()) or (marked > 0.8 and not entry.is_marked)
         ):
