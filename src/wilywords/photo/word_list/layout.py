@@ -4,6 +4,7 @@ Entries that the grid has show where the list is and how it is set. One that the
 kept if it stands in step with them.
 """
 
+import re
 from collections.abc import Container, Sequence
 from itertools import pairwise
 from statistics import median
@@ -20,24 +21,9 @@ _UNLIKE = 1.4
 _TELLING = 4
 _FEWEST_CLUES = 3
 # A heading over a list has one of these words, in the commonest languages.
-_HEADINGS = frozenset(
-    [
-        "WORD",
-        "WORDS",
-        "WORDLIST",
-        "LIST",
-        "FIND",
-        "BANK",
-        "CLUES",
-        "PALABRAS",
-        "MOTS",
-        "WÖRTER",
-        "PAROLE",
-        "PALAVRAS",
-        "WOORDEN",
-        "СЛОВА",
-        "ΛΕΞΕΙΣ",
-    ]
+_HEADING = re.compile(
+    r"\b(WORDS?|LIST|FIND|BANK|CLUES|PALA[BV]RAS|MOTS|W[OÖ]RTER|PAROLE|WOORDEN|СЛОВА|ΛΕΞΕΙΣ)\b"
+    r"|^WORD(BANK|LIST|BOX|S)"
 )
 
 Column = list[Entry]
@@ -161,16 +147,14 @@ def _kept(column: Column, anchors: Sequence[Entry], step: float) -> Column:
         if ":" in entry.after:
             return False
         if entry.among_others:
-            return _HEADINGS.isdisjoint(entry.text.split())
+            return not _HEADING.search(entry.text)
         mates = _row_mates(entry, anchors)
         if not places:
             # A short last column may have nothing that is in the grid.
             at_the_top = column[0].left.imag < min(e.left.imag for e in anchors) + entry.height
             agreeing = len(mates) + (marked > 0.5 and entry.is_marked)
             return len(column) < 3 and at_the_top and agreeing > 1
-        if not mates and (
-            not _HEADINGS.isdisjoint(entry.text.split()) or (marked > 0.8 and not entry.is_marked)
-        ):
+        if not mates and (_HEADING.search(entry.text) or (marked > 0.8 and not entry.is_marked)):
             return False
         run = column[at : places[0] + 1] if at < places[0] else column[places[-1] : at + 1]
         return all(_alike(_drop(a, b), step or _drop(a, b), 1.25) for a, b in pairwise(run))
