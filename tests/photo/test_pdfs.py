@@ -1,6 +1,7 @@
 """PDFs, and our own worksheets in particular."""
 
 import io
+import re
 
 import pypdf
 import pytest
@@ -10,8 +11,10 @@ from reportlab.pdfgen.canvas import Canvas
 from tests.photo.pages import rows_of, some_rows, typed
 from tests.support import DATA
 from wilywords import make, worksheet
+from wilywords.jobs import scan_pdf
 from wilywords.jobs.scan import scan
 from wilywords.messages import InputError
+from wilywords.photo.pdf_grids import read_text
 
 ROWS = some_rows(7, 9)
 
@@ -111,3 +114,42 @@ def test_a_letter_of_several_code_points_keeps_to_its_cell(tmp_path):
     puzzle = make(["aq\u0301ua", "x\u0323enon", "badger"], seed=1)
     worksheet(puzzle, tmp_path / "sheet.pdf", key=False)
     assert_scans_back(tmp_path / "sheet.pdf", puzzle)
+
+
+def test_a_widely_spaced_grid_is_read():
+    def page(canvas):
+        canvas.setFont("Helvetica", 9)
+        for row, letters in enumerate(ROWS):
+            for col, letter in enumerate(letters):
+                canvas.drawCentredString(50 + 60 * col, 700 - 60 * row, letter)
+
+    assert rows_of(scan(pdf_of(page)).grid) == ROWS
+
+
+@pytest.mark.parametrize("shift", [3, -29, None])
+def test_a_font_with_a_wrong_map_or_none_is_read_as_it_looks(tmp_path, shift):
+    puzzle = make(DATA / "lists" / "animals.txt", seed=1)
+    worksheet(puzzle, tmp_path / "sheet.pdf", key=False)
+    writer = pypdf.PdfWriter(clone_from=tmp_path / "sheet.pdf")
+
+    def shifted(entry):
+        code = int(entry[1], 16) + shift
+        return b" <%04X>" % (code - 26 if code > ord("Z") else code)
+
+    for font in writer.pages[0]["/Resources"]["/Font"].values():
+        if shift is None:
+            del font.get_object()["/ToUnicode"]
+        else:
+            table = font["/ToUnicode"]
+            table.set_data(re.sub(rb"(?<=>) ?<(004[1-9A-F]|005[0-9A])>", shifted, table.get_data()))
+    writer.write(file := io.BytesIO())
+    assert scan(file.getvalue()).grid == puzzle.grid
+
+
+def test_pages_of_prose_are_passed_over_without_the_full_search(monkeypatch):
+    searched = []
+    monkeypatch.setattr(
+        scan_pdf, "read_text", lambda *given: searched.append(1) or read_text(*given)
+    )
+    assert rows_of(scan(pdf_of(*[prose_page] * 80, grid_page)).grid) == ROWS
+    assert len(searched) == 2

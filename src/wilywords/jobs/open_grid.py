@@ -10,6 +10,7 @@ from wilywords.jobs.front_end import Progress
 from wilywords.jobs.load_words import Words, load_words
 from wilywords.jobs.scan import Scan, is_picture, list_notes, scan_document, why_no_words
 from wilywords.messages import InputError, Message, Phrase, Setting, WilywordsError, quoted
+from wilywords.photo.file_kinds import kind_of
 from wilywords.readers.files.unwrap import unpacked
 from wilywords.readers.grid_file import Below, GridFile, read_grid
 from wilywords.readers.letters import digits_count, distinct_words, key_of, reading_digits
@@ -54,11 +55,11 @@ def open_puzzle(
         document = unpacked(open_source(source, "the grid"), notes)
         beside = source.with_name("words.txt") if isinstance(source, Path) else None
         if is_picture(document):
-            if digits_count():
-                cause = "only letters are read from a picture or a PDF, so 0 would become O"
+            if digits_count() and kind_of(document.content) != "PDF":
+                cause = "only letters are read from a picture, so 0 would become O"
                 remedy = Phrase("leave out {}", Setting("digits", True))
                 raise document.error(Message(cause, "type the grid", remedy))
-            seen = scan_document(document, progress=progress)
+            seen = scan_document(document, progress=progress, digits=digits_count())
             return OpenPuzzle(GridFile(seen.grid), document.name, beside, seen)
         file = read_grid(document, encoding=encoding, max_cells=max_cells)
         return OpenPuzzle(file._replace(notes=(*notes, *file.notes)), document.name, beside)

@@ -1,6 +1,12 @@
 """The word list that is printed on the page of a scanned grid."""
 
+from contextlib import closing
+
 from wilywords.photo.scan_result import Origin, PrintedList
+from wilywords.wordsearch.grid import has_digits
+
+# Fewer words than this on a neighbouring page may be a heading, and in the grid by chance.
+_FEWEST_ELSEWHERE = 3
 
 
 class ListOnPage:
@@ -12,8 +18,44 @@ class ListOnPage:
 
     def __call__(self) -> PrintedList:
         if self._read is None:
-            self._read = _list_in_picture(self._origin)
+            printed = _list_in_text(self._origin)
+            is_settled = printed.words or printed.has_clues
+            self._read = printed if is_settled else _list_in_picture(self._origin)
         return self._read
+
+
+def _list_in_text(origin: Origin) -> PrintedList:
+    """The list in a PDF's text. It may go on overleaf, as in large print, or be on the page before."""
+    document, number, reading = origin
+    if number is None:
+        return PrintedList()
+    from wilywords.photo.pdf_characters import characters_of
+    from wilywords.photo.pdf_grids import read_text
+    from wilywords.photo.pdf_list import list_among
+    from wilywords.photo.pdf_pages import opened
+    from wilywords.photo.pdf_pieces import outside_grid, pieces_of
+
+    with opened(document) as pdf:
+
+        def on_page(at: int) -> PrintedList:
+            with closing(pdf[at]) as page:
+                characters = characters_of(page)
+                if at == number:
+                    characters = outside_grid(characters, reading)
+                elif read_text(page, has_digits(reading.grid)).readings:
+                    return PrintedList()  # This is another puzzle, or the answer key.
+            return list_among(pieces_of(characters), reading.grid)
+
+        own = on_page(number)
+        after = on_page(number + 1) if number + 1 < len(pdf) else PrintedList()
+        if own.words and len(after.words) >= _FEWEST_ELSEWHERE:
+            return own._replace(words=tuple(dict.fromkeys(own.words + after.words)))
+        if own.words or own.has_clues:
+            return own
+        if len(after.words) >= _FEWEST_ELSEWHERE or after.has_clues:
+            return after
+        before = on_page(number - 1) if number else PrintedList()
+        return before if len(before.words) >= _FEWEST_ELSEWHERE else own
 
 
 def _list_in_picture(origin: Origin) -> PrintedList:

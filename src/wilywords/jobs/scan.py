@@ -25,9 +25,6 @@ __all__ = [
     "why_no_words",
 ]
 
-# Recognition takes a second or so for each page.
-_MOST_RECOGNISED_PAGES = 10
-
 
 def is_picture(document: Document) -> bool:
     """Whether this is a file for `scan`: a picture or a PDF."""
@@ -44,15 +41,26 @@ def scan(source: Path | bytes | Document, *, page: int | None = None) -> Scan:
 
 
 def scan_document(
-    document: Document, page: int | None = None, progress: Progress | None = None
+    document: Document,
+    page: int | None = None,
+    progress: Progress | None = None,
+    digits: bool = False,
 ) -> Scan:
-    """`scan`, for a document that is known to be a picture or a PDF."""
+    """`scan`, for a document that is known to be a picture or a PDF.
+
+    With `digits`, the digits in a PDF's text count as letters.
+    """
+    index: int | None
     try:
         if kind_of(document.content) == "PDF":
-            index, readings, remarks = _first_page_with_a_grid(document, page, progress)
+            from wilywords.jobs.scan_pdf import first_page_with_a_grid
+            from wilywords.photo.pdf_pages import page_count
+
+            pages = _pages(page, page_count(document))
+            index, readings, remarks = first_page_with_a_grid(document, pages, progress, digits)
         else:
             _pages(page, 1)
-            index, readings, remarks = None, _recognised(document, None, progress), []
+            index, readings, remarks = None, _recognised(document, progress), []
     except UnreadableError as error:
         raise document.error(error) from None
     if not readings:
@@ -145,13 +153,10 @@ def _cells(reading: GridReading) -> int:
     return reading.grid.rows * reading.grid.cols
 
 
-def _recognised(
-    document: Document, page: int | None, progress: Progress | None
-) -> list[GridReading]:
-    """The grids that letter recognition finds in a picture, or on a page of a PDF."""
+def _recognised(document: Document, progress: Progress | None) -> list[GridReading]:
     from wilywords.photo.find_grids import find_grids
 
-    return find_grids(picture_of(document, page, READING_SIDE), progress)
+    return find_grids(picture_of(document, None, READING_SIDE), progress)
 
 
 def _pages(page: int | None, count: int) -> range:
@@ -164,37 +169,3 @@ def _pages(page: int | None, count: int) -> range:
             field="page",
         )
     return range(page - 1, page)
-
-
-def _first_page_with_a_grid(
-    document: Document, page: int | None, progress: Progress | None
-) -> tuple[int, list[GridReading], list[str]]:
-    """The page's index, its grids, and a remark on which page was read."""
-    from wilywords.photo.pdf_pages import page_count, read_page
-
-    pages = _pages(page, page_count(document))
-    recognised = 0
-    failure: Exception | None = None
-    for index in pages:
-        readings, has_artwork = read_page(document, index)
-        if not readings and has_artwork:
-            recognised += 1
-            if recognised <= _MOST_RECOGNISED_PAGES:
-                try:
-                    readings = _recognised(document, index, progress)
-                except (InputError, UnreadableError) as error:
-                    # Carry on, because this may be only the cover, and a later page may have text.
-                    failure = failure or error
-        if readings:
-            which = "that could be read" if failure else "with a grid"
-            remark = f"page {index + 1} of {len(pages):,} was read, the first {which}."
-            return index, readings, [remark] * (len(pages) > 1)
-    if failure:
-        raise failure
-    searched = f"page {page}" if page else counted(len(pages), "page")
-    if recognised > _MOST_RECOGNISED_PAGES:
-        searched = f"text or in its first {_MOST_RECOGNISED_PAGES} pictured pages"
-    raise document.error(
-        f"no grid of letters was found in this PDF's {searched}; "
-        "try a screenshot of the puzzle, or type it into a text file."
-    )
