@@ -78,7 +78,7 @@ def test_the_list_may_be_on_the_page_before():
 def test_solving_uses_the_printed_list_unless_one_is_beside_it(tmp_path):
     (path := tmp_path / "page.pdf").write_bytes(pdf_of(page_with(*LAYOUTS["beside"])))
     solution = solve(path)
-    assert capitals(solution.missing) == ["ZUCCHINI"]
+    assert [word.upper() for word in solution if not solution[word]] == ["ZUCCHINI"]
     assert solution.notes[0].endswith("10 words came from the list printed on the page.")
     (tmp_path / "words.txt").write_text("melon")
     assert len(solve(path)) == 1
@@ -86,7 +86,7 @@ def test_solving_uses_the_printed_list_unless_one_is_beside_it(tmp_path):
 
 @pytest.mark.parametrize("wording", wordings())
 def test_our_sheets_in_every_wording(tmp_path, wording):
-    puzzle = make(WORDS, seed=1, message="well done", bonus=1)
+    puzzle = make(WORDS, seed=1, message="well done", bonus="kiwi")
     assert_reads_back(tmp_path, puzzle, wording=wording)
 
 
@@ -144,4 +144,4 @@ def test_our_books(tmp_path):
 def test_digits_are_read_from_the_text(tmp_path):
     puzzle = make(["1914", "R2D2", "2001", "Apollo 11"], digits=True, seed=1)
     solution = solve(sheet(tmp_path, puzzle), digits=True)
-    assert (solution.grid, len(solution), list(solution.missing)) == (puzzle.grid, 4, [])
+    assert (solution.grid, len(solution), all(solution.values())) == (puzzle.grid, 4, True)

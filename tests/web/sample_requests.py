@@ -45,6 +45,7 @@ WORKING_REQUESTS = {
     "/api/solve": _SOLVING,
     "/api/solution": _SOLVING,
     "/api/read/words": [upload("café\ntea".encode("cp1252"))],
+    "/api/mend": [{"grid": "CQT\nOXO\nWET", "words": "cat", "odds": {"1,2": {"A": 0.3}}}],
     "/api/read/grid": [upload(b"CAT\nOXO\nWET")],
     "/api/read/puzzle": [upload(dumps(_PUZZLE).encode(), "puzzle.json")],
     "/api/hangman": [

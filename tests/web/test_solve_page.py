@@ -131,7 +131,7 @@ def test_a_pdf_and_a_photo_are_read(page, where):
     puzzle = handle("/api/make", {"words": "apple\npear", "size": 9, "seed": 1}).json
     sheet = handle("/api/worksheet", {"puzzle": puzzle, "key": False}).content
     page.set_input_files("#grid-file", file_of("sheet.pdf", sheet, "application/pdf"))
-    expect(page.locator("#summary")).to_have_text("9 rows of 9 letters")
+    expect(page.locator("#summary")).to_have_text("Found 2 of 2 words")
     assert field(page, "Grid").input_value().splitlines() == puzzle["grid"]
 
     page.set_input_files("#grid-file", file_of("page.jpg", small_photo(), "image/jpeg"))
@@ -141,7 +141,7 @@ def test_a_pdf_and_a_photo_are_read(page, where):
         (worker,) = page.workers
         with worker.expect_event("close"):
             button(working, "Cancel").click()
-        expect(page.locator("#summary")).to_have_text("9 rows of 9 letters")
+        expect(page.locator("#summary")).to_have_text("Found 2 of 2 words")
         button(page, "Try again").click()
     expect(page.locator("#summary")).to_have_text("10 rows of 10 letters")
     assert field(page, "Grid").input_value().splitlines() == GRID.splitlines()
@@ -213,11 +213,10 @@ def test_put_it_back_gives_the_whole_puzzle_that_was_just_replaced(page):
 
 def test_a_typo_in_the_list_leaves_a_doubtful_letter_as_it_was_read(page):
     def read(route):
-        """Stands in for the recogniser: the O is doubtful, and the listed CAW makes it an A."""
-        typo = "caw" in route.request.post_data_json.get("words", "")
-        grid = SMALL.replace("O Y", "A Y") if typo else SMALL
-        doubts = {"doubtful": [] if typo else [[2, 1]], "words": "", "notes": [], "lines": None}
-        route.fulfill(json={"grid": grid.split("\n"), **doubts})
+        """Stands in for the recogniser: the O is doubtful, and may be an A."""
+        scan = {"centres": [], "pitch": 0, "odds": {"2,1": {"O": 0.6, "A": 0.4}}}
+        doubts = {"doubtful": [[2, 1]], "words": "", "notes": [], "lines": None, "scan": scan}
+        route.fulfill(json={"grid": SMALL.split("\n"), **doubts})
 
     page.route("**/api/read/grid", read)
     page.goto("/solve")

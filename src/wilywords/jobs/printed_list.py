@@ -25,7 +25,7 @@ class ListOnPage:
 
 
 def _list_in_text(origin: Origin) -> PrintedList:
-    """The list in a PDF's text. It may go on overleaf, as in large print, or be on the page before."""
+    """The list in a PDF's text. It may go on overleaf, as in large print, or be a page back."""
     document, number, reading = origin
     if number is None:
         return PrintedList()

@@ -1,6 +1,6 @@
 """Reading a grid from a photo, a screenshot or a PDF, and marking words on it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from wilywords.jobs.front_end import Progress
@@ -10,7 +10,7 @@ from wilywords.photo.file_kinds import OUTLINE_FORMATS, kind_of
 from wilywords.photo.page_picture import DRAWING_SIDE, READING_SIDE, picture_of
 from wilywords.photo.scan_result import GridReading, Origin, Scan, UnreadableError
 from wilywords.storage.document import Document, open_file
-from wilywords.wordsearch.grid import Match
+from wilywords.wordsearch.grid import Grid, Match
 
 __all__ = [
     "Scan",
@@ -19,6 +19,7 @@ __all__ = [
     "is_picture",
     "list_notes",
     "mend",
+    "mend_letters",
     "outline",
     "scan",
     "scan_document",
@@ -112,6 +113,15 @@ def mend(scan: Scan, words: Sequence[str]) -> Scan:
     from wilywords.photo.correct_cells import corrected
 
     return corrected(scan, words)
+
+
+def mend_letters(
+    grid: Grid, doubts: Mapping[tuple[int, int], Mapping[str, float]], words: Sequence[str]
+) -> Grid:
+    """`mend`, for a front end that has kept a picture's letters and doubts but not its scan."""
+    reading = GridReading(grid, [], 0.0, doubts, recognised=True)
+    origin = Origin(Document(b"", "the picture"), None, reading)
+    return mend(Scan(grid=grid, doubtful=tuple(doubts), notes=(), _origin=origin), words).grid
 
 
 def check_outline_suffix(suffix: str) -> None:

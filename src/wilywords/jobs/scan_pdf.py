@@ -4,12 +4,16 @@ from contextlib import closing
 from typing import NamedTuple
 
 from wilywords.jobs.front_end import Progress
+from wilywords.letters import letters_of
 from wilywords.messages import InputError, counted
+from wilywords.messages.catalogue import load_catalogue, wordings
 from wilywords.photo.page_picture import READING_SIDE
 from wilywords.photo.pdf_grids import PageText, has_artwork, may_hold_a_grid, read_text
 from wilywords.photo.pdf_pages import opened, rendered
 from wilywords.photo.scan_result import GridReading, UnreadableError
+from wilywords.printing.layout.sample_grids import emblem_grid, example_grid
 from wilywords.storage.document import Document
+from wilywords.wordsearch.grid import ALL_DIRECTIONS, HOLE, Grid
 
 # Recognition takes a second or so for each page, and the full search of a page's text may too.
 _MOST_RECOGNISED = 10
@@ -47,7 +51,7 @@ def first_page_with_a_grid(
                     # Carry on, because this may be only the cover, and a later page may have text.
                     seen, failure = [], failure if readings else failure or error
                 readings, remarks = _believed(text, seen)
-        if readings:
+        if readings and not (rest and _is_ornament(readings[0].grid)):
             which = "that could be read" if failure else "with a grid"
             remark = f"page {number + 1} of {len(pages):,} was read, the first {which}."
             return FoundPage(number, readings, [remark] * (len(pages) > 1) + remarks)
@@ -78,6 +82,18 @@ def _next_candidate(
                 if is_drawn:
                     return number, PageText([]), True
     return pages[-1], PageText([]), False
+
+
+def _is_ornament(grid: Grid) -> bool:
+    """Whether this is the emblem or the example at the front of one of our books."""
+    letters = {letter for row in grid for letter in row} - {HOLE}
+    for catalogue in map(load_catalogue, wordings()):
+        filler = set(letters_of(catalogue.say("book.filler_letters")))
+        for ours, _ in emblem_grid(catalogue), example_grid(ALL_DIRECTIONS, catalogue):
+            same_size = (ours.rows, ours.cols) == (grid.rows, grid.cols)
+            if same_size and letters <= filler.union(*ours):
+                return True
+    return False
 
 
 def _recognised(document: Document, number: int, progress: Progress | None) -> list[GridReading]:

@@ -136,7 +136,7 @@ def _count_questions(pieces: list[Piece]) -> int:
 
 def _has_words(piece: Piece, lines: _Lines) -> bool:
     # "+ 3 bonus words" counts words that the sheet keeps secret.
-    is_count = re.search(r"^\+|\+$", piece.text) and re.search(r"\d", piece.text)
+    is_count = _ORNAMENTS.sub("", piece.text).lstrip().startswith("+")
     return bool(lines.key(_cleaned(piece.text, lines))) and not is_count
 
 
@@ -221,7 +221,7 @@ def _split(piece: Piece, lines: _Lines) -> Iterator[_Entry]:
 
 
 def _run_together(text: str, lines: _Lines) -> list[str]:
-    """Entries with only spaces between them: "cat ice cream dog" gives three, if the grid agrees."""
+    """Entries with only spaces between: "cat ice cream dog" gives three, if the grid agrees."""
     if text in lines:
         return [text]
     words, parts = [word for word in text.split() if lines.key(word)], []
@@ -261,6 +261,9 @@ def _chosen(columns: list[_Column]) -> list[_Column]:
         return []
     # Of a title and a list that both have one word, the list is the smaller.
     size = max(by_size, key=lambda each: (by_size[each], -each))
+    sizes = {column.size for column in columns}
+    if by_size[size] < 2 and size == max(sizes) > min(sizes):
+        return []
     best = max((each for each in likely if each.size == size), key=lambda each: each.evidence)
     chosen = [each for each in likely if each is best or each.evidence >= 2]
     while more := [

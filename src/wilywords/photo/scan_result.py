@@ -18,6 +18,8 @@ class GridReading(NamedTuple):
     # For each doubtful (row, col), how likely each letter is there.
     doubts: Mapping[tuple[int, int], Mapping[str, float]]
     remarks: tuple[str, ...] = ()
+    # Whether the letters were told by their looks, and not taken from a PDF's text.
+    recognised: bool = False
 
 
 class PrintedList(NamedTuple):

@@ -31,6 +31,7 @@ ROUTES = {
     "/api/themes/add": ("book", "ADD_THEMES"),
     "/api/solve": ("solve", "SOLVE"),
     "/api/solution": ("solve", "SOLUTION"),
+    "/api/mend": ("scanned", "MEND"),
     "/api/read/list": ("word_list", "READ_LIST"),
     "/api/read/words": ("uploads", "READ_WORDS"),
     "/api/read/grid": ("uploads", "READ_GRID"),

@@ -17,6 +17,7 @@ from wilywords.web.handlers.fields import UNNAMED_FILE, Field
 from wilywords.web.handlers.puzzles import preview_of, within_limits
 from wilywords.web.handlers.reply import Json
 from wilywords.web.handlers.request import Handler, Request
+from wilywords.web.handlers.scanned import scan_to_json
 from wilywords.wordsearch.options import LetterOptions
 from wilywords.wordsearch.puzzle import without_clues
 
@@ -72,6 +73,7 @@ def _grid_as_read(request: Request) -> Json:
     return {
         "grid": str(grid).split("\n"),
         "doubtful": [list(cell) for cell in scan.doubtful] if scan else None,
+        "scan": scan_to_json(scan) if scan else None,
         "words": own_words,
         "lines": _lines_in_file(_document(request), puzzle.file),
         "notes": request.notes,

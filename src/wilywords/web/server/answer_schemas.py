@@ -113,7 +113,23 @@ class ReadWordsSchema(NotesSchema):
     title: str
 
 
+class ScanSchema(Schema):
+    centres: list[list[list[float]]] = Field(
+        description="Each cell's [x, y] in the picture, whose width is 1."
+    )
+    pitch: float = Field(description="The distance between neighbouring cells.")
+    odds: dict[str, dict[str, float]] = Field(
+        description='For each doubtful "row,column", how likely each letter is there.'
+    )
+    recognised: bool = Field(description="False if the letters are a PDF's own text.")
+
+
+class MendSchema(Schema):
+    grid: list[str]
+
+
 class ReadGridSchema(NotesSchema):
+    scan: ScanSchema | None = Field(description="Null for a file that is no picture or PDF.")
     grid: list[str]
     words: str
     lines: list[int] | None = Field(description="The first and last line of the grid in the file.")
@@ -251,6 +267,7 @@ ANSWER_SCHEMAS: dict[str, type[Schema]] = {
     "/api/solve": SolutionSchema,
     "/api/solution": SolvedGridSchema,
     "/api/read/words": ReadWordsSchema,
+    "/api/mend": MendSchema,
     "/api/read/grid": ReadGridSchema,
     "/api/read/puzzle": PreviewSchema,
     "/api/preview/book": BookPagesSchema,

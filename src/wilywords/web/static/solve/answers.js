@@ -3,9 +3,12 @@
 import { Board, colourOf } from "../player/board.js";
 import { counted, element } from "../player/dom.js";
 import { lettersOf } from "../player/puzzle.js";
+import { PhotoView } from "./photo-view.js";
 import { placeOf } from "./place.js";
 
-/** @import { Cell, Line } from "../player/geometry.js" */
+/** @import { Line } from "../player/geometry.js" */
+/** @import { Photo } from "./picture.js" */
+/** @import { Solve } from "./state.js" */
 
 /**
  * @typedef {object} Solution
@@ -21,6 +24,10 @@ const PLACES_LISTED = 5;
 const BESIDE_LIST = 16;
 const LIST = { class: "words places" };
 
+/** The words that have been asked for one at a time. They last while the puzzle is the same. */
+let revealed = { puzzle: "", words: /** @type {Set<string>} */ (new Set()) };
+let prefersLetters = false;
+
 /** @param {Solution} solution */
 export function summaryOf({ words, listed }) {
   if (!listed) return `Discovered ${counted(words.length, "word")}`;
@@ -32,17 +39,43 @@ export function summaryOf({ words, listed }) {
 
 /**
  * @param {Solution} solution
- * @param {Cell[]} doubtful
+ * @param {Solve} page
+ * @param {Photo | null} photo
  */
-export function answerParts({ grid, words, listed, leftover }, doubtful) {
+export function answerParts({ grid, words, listed, leftover }, page, photo) {
   const board = new Board(lettersOf(grid), { label: "The solved grid", holeLabel: "blank" });
-  board.outline(
-    words.flatMap(({ matches }, word) =>
-      matches.map((match) => /** @type {[number, Line]} */ ([word, match])),
-    ),
-  );
-  board.tag("hinted", doubtful);
-  const items = words.map(wordItem);
+  board.tag("hinted", page.doubtful);
+  const onPhoto = photo && new PhotoView(photo);
+  const puzzle = page.oneAtATime ? (page.picture?.id ?? page.grid) : "";
+  if (revealed.puzzle !== puzzle) revealed = { puzzle, words: new Set() };
+  /** @param {Solution["words"][number]} entry */
+  const isSecret = ({ word, matches }) =>
+    page.oneAtATime && matches.length > 0 && !revealed.words.has(word);
+
+  function drawOutlines() {
+    const lines = words.flatMap((entry, word) =>
+      isSecret(entry)
+        ? []
+        : entry.matches.map((match) => /** @type {[number, Line]} */ ([word, match])),
+    );
+    for (const view of [board, onPhoto]) view?.outline(lines);
+    // The leftover letters would give away a hidden message.
+    rest.hidden = words.some(isSecret);
+  }
+
+  const items = words.map((entry, index) => {
+    if (!isSecret(entry)) return wordItem(entry, index);
+    const item = secretItem(entry.word, () => {
+      revealed.words.add(entry.word);
+      const open = wordItem(entry, index);
+      item.replaceWith(open);
+      open.tabIndex = -1;
+      open.focus({ preventScroll: true });
+      drawOutlines();
+      figure.scrollIntoView({ block: "nearest" });
+    });
+    return item;
+  });
   const discovered = listed ? items.splice(listed) : [];
   const list = element("div", { class: "stack" }, element("ul", LIST, ...items));
   if (discovered.length) {
@@ -55,8 +88,41 @@ export function answerParts({ grid, words, listed, leftover }, doubtful) {
     element("h3", { class: "eyebrow" }, "Leftover letters"),
     element("p", { class: "leftover" }, leftover || "None"),
   );
+  drawOutlines();
+  const figure = onPhoto ? eitherOf(onPhoto.element, board.element) : board.element;
   const small = board.cols <= BESIDE_LIST && words.length <= BESIDE_LIST;
-  return [element("div", { class: small ? "stack beside" : "stack" }, board.element, list), rest];
+  return [element("div", { class: small ? "stack beside" : "stack" }, figure, list), rest];
+}
+
+/**
+ * The photo or the letters that were read from it, with a button to change between them.
+ * @param {HTMLElement} photo
+ * @param {HTMLElement} letters
+ */
+function eitherOf(photo, letters) {
+  const change = element("button", { type: "button", class: "button quiet" });
+  const draw = () => {
+    [photo.hidden, letters.hidden] = [prefersLetters, !prefersLetters];
+    change.textContent = prefersLetters ? "Show the photo" : "Show the letters as read";
+  };
+  change.addEventListener("click", () => {
+    prefersLetters = !prefersLetters;
+    draw();
+  });
+  draw();
+  return element("div", { class: "either" }, photo, letters, change);
+}
+
+/**
+ * @param {string} word
+ * @param {() => void} reveal
+ */
+function secretItem(word, reveal) {
+  const attributes = { type: "button", class: "button quiet", "aria-label": `Reveal ${word}` };
+  const button = element("button", attributes, "Reveal");
+  button.addEventListener("click", reveal);
+  const name = element("span", { class: "word", dir: "auto" }, word);
+  return element("li", { class: "secret" }, name, " ", button);
 }
 
 /**

@@ -14,6 +14,8 @@ import { NEW_GRID, state } from "./state.js";
 /** @typedef {Parameters<Job>} Call */
 
 const LOADING = "loading ";
+// This note is untrue where the user's own list stays.
+const CAME_FROM_PAGE = /came from the list printed/;
 
 /** Whether the last step loaded something over text that was there. */
 export function canPutBack() {
@@ -29,7 +31,7 @@ export function canPutBack() {
  */
 export async function loadGrid(file, ...call) {
   try {
-    const { grid, words, doubtful, picture, notes } = await readGridFile(
+    const { grid, words, doubtful, picture, scan, notes } = await readGridFile(
       file,
       state.value.digits,
       ...call,
@@ -40,9 +42,10 @@ export async function loadGrid(file, ...call) {
       grid: text,
       doubtful: cells,
       picture,
+      scanned: scan ?? null,
       digits: /\p{Nd}/u.test(text),
     });
-    return notes;
+    return state.value.printedWords ? notes.filter((note) => !CAME_FROM_PAGE.test(note)) : notes;
   } catch (error) {
     // A text with a bad line goes into the box, where that line is shown and can be corrected.
     const text = lineAtFault(/** @type {Error} */ (error)) && (await plainTextOf(file));
@@ -79,8 +82,16 @@ export async function loadExample(...call) {
   return [];
 }
 
+export function usePrintedWords() {
+  state.change(
+    ({ printedWords }) => ({ ...newList(printedWords, true), printedWords: "", solving: true }),
+    { step: `${LOADING}the printed list` },
+  );
+}
+
 /**
- * A list that the user gave stays for the new grid. One that came with the old grid goes with it.
+ * A list that the user gave stays for the new grid, even if a picture has one printed on it. One
+ * that came with the old grid goes with it.
  * @param {string} name
  * @param {string} ownWords
  * @param {Partial<Solve>} grid
@@ -88,10 +99,11 @@ export async function loadExample(...call) {
 function replacePuzzle(name, ownWords, grid) {
   state.change(
     ({ words, wordsCameWithGrid }) => {
-      const keepsList = !ownWords && !wordsCameWithGrid;
-      // A picture's letters are checked first.
-      const solving = Boolean((keepsList ? words : ownWords).trim()) && !grid.picture;
-      const list = keepsList ? {} : newList(ownWords, true);
+      const isTyped = !wordsCameWithGrid && Boolean(words.trim());
+      const keepsList = isTyped && (!ownWords || Boolean(grid.picture));
+      // Without a list of its own to vouch for them, a picture's letters are checked first.
+      const solving = keepsList ? !grid.picture : Boolean(ownWords.trim());
+      const list = keepsList ? { printedWords: ownWords } : newList(ownWords, true);
       return { ...NEW_GRID, ...grid, ...list, solving, editing: !solving };
     },
     { step: LOADING + name },

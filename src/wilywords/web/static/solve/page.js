@@ -8,7 +8,8 @@ import { undoButtons } from "../common/undo-buttons.js";
 import { readingForNewList, WhatWasRead } from "../common/what-was-read.js";
 import { byId } from "../player/dom.js";
 import { lineAtFault, readLayout, selectLine } from "./grid-text.js";
-import { canPutBack, loadExample, loadGrid, loadWords } from "./loading.js";
+import { canPutBack, loadExample, loadGrid, loadWords, usePrintedWords } from "./loading.js";
+import { photoOf } from "./picture.js";
 import * as result from "./result.js";
 import { solutionOf } from "./solving.js";
 import { NEW_GRID, state } from "./state.js";
@@ -41,10 +42,11 @@ async function draw(...call) {
   try {
     if (hasWork && page.editing) await readLayout(page.grid, ...call);
     const solution = hasWork && page.solving ? await solutionOf(page, ...call) : null;
+    const photo = solution && (await photoOf(page));
     const readingError = await reading;
     signal.throwIfAborted();
     if (solution) {
-      result.showAnswers(solution);
+      result.showAnswers(solution, photo);
       state.change({ editing: false });
     } else {
       result.showUnsolved();
@@ -103,10 +105,15 @@ function alongWith({ grid, words }, before) {
   return { ...readingForNewList(before.words, words), wordsCameWithGrid: false, solving };
 }
 
+function showOffers() {
+  byId("offer").hidden = !canPutBack();
+  byId("printed").hidden = !state.value.printedWords;
+}
+
 bindFields(form, state, alongWith);
 byId("main-buttons").append(...undoButtons(state));
 state.onChange((changed, cause) => {
-  byId("offer").hidden = !canPutBack();
+  showOffers();
   // This is the editor giving way to the answers that have just been drawn.
   if (state.value.solving && changed.every((key) => key === "editing")) return;
   const isNewText = changed.includes("grid") || changed.includes("words");
@@ -128,6 +135,10 @@ byId("put-back").addEventListener("click", () => {
   state.undo();
   byId("grid").focus();
 });
+byId("use-printed").addEventListener("click", () => {
+  usePrintedWords();
+  askFor({});
+});
 byId("example").addEventListener("click", () => load(loadExample, "the example", "grid"));
 for (const [input, target] of [
   ["grid-file", "grid"],
@@ -141,6 +152,6 @@ onFile(byId("words-file", HTMLInputElement), byId("words"), (file) =>
   load((...call) => loadWords(file, ...call), file.name, "words"),
 );
 
-byId("offer").hidden = !canPutBack();
+showOffers();
 result.showUnsolved();
 drawing.restart();

@@ -1,4 +1,4 @@
-// The picture that a grid was read from: sending it, showing it, and settling its doubtful letters.
+// The picture that a grid was read from: sending it, showing it, and mending its misread letters.
 
 import { ask } from "../common/api.js";
 import { keepFile, keptUpload } from "../common/kept-files.js";
@@ -7,11 +7,13 @@ import { lettersOf } from "../player/puzzle.js";
 
 /** @import { Job } from "../common/feedback.js" */
 /** @import { KeptFile } from "../common/kept-files.js" */
+/** @import { Scanned, Solve } from "./state.js" */
+/** @typedef {Scanned & {url: string, name: string, shape: number}} Photo `shape` is height over width */
 
 /** The newest file as the user gave it, before it was scaled down. @type {{id: string, file: File} | null} */
 let newest = null;
-/** Reading a picture takes seconds, so the last answer is kept. */
-let last = { asked: "", letters: /** @type {string[][]} */ ([]) };
+/** The picture that was last shown. @type {{id: string, image: Promise<HTMLImageElement | null>} | null} */
+let shown = null;
 
 /**
  * Reads a grid's file. `picture` is null if it was no picture or PDF.
@@ -27,44 +29,83 @@ export async function readGridFile(file, digits, ...call) {
 }
 
 /**
- * The picture's letters, with doubtful ones changed wherever that completes one of the words.
- * @param {KeptFile} picture
- * @param {string} words
+ * The letters, with misread ones changed wherever that completes one of the words.
+ * @param {string[]} rows
+ * @param {Solve} page
  * @param {Parameters<Job>} call
- * @returns {Promise<string[][] | null>} null if the browser has dropped the picture
  */
-export async function lettersToFit(picture, words, ...call) {
-  const asked = `${picture.id}\n${words}`;
-  if (last.asked !== asked) {
-    const upload = await keptUpload(picture, "grid").catch(() => null);
-    if (!upload) return null;
-    last = {
-      asked,
-      letters: lettersOf((await ask("read/grid", { ...upload, words }, ...call)).grid),
-    };
-  }
-  return last.letters;
+export async function lettersToFit(rows, { words, doubtful, scanned }, ...call) {
+  const names = doubtful.map(({ row, col }) => `${row},${col}`);
+  const odds = Object.fromEntries(names.map((name) => [name, scanned?.odds[name] ?? {}]));
+  return lettersOf((await ask("mend", { grid: rows.join("\n"), words, odds }, ...call)).grid);
 }
 
 /**
- * A fold with the picture in it. It stays hidden if the browser can't show that, as with a PDF.
+ * The photo to outline the words on. It is null if the browser can't show it, as with a PDF.
+ * @param {Solve} page
+ * @returns {Promise<Photo | null>}
+ */
+export async function photoOf({ picture, scanned, reshaped }) {
+  if (!picture || !scanned || reshaped) return null;
+  const image = await imageOf(picture);
+  if (!image) return null;
+  const shape = image.naturalHeight / image.naturalWidth;
+  return { ...scanned, url: image.src, name: picture.name, shape };
+}
+
+/**
+ * A fold with the picture in it. It stays hidden if the browser can't show that.
  * @param {KeptFile} picture
  */
 export function pictureToCompare(picture) {
-  const image = element("img", { alt: picture.name });
   const summary = element("summary", {}, "Compare with the picture");
-  const folder = element("details", { hidden: true }, summary, image);
-  image.addEventListener("load", () => folder.toggleAttribute("hidden", false));
-  blobOf(picture).then(
-    (blob) => image.setAttribute("src", URL.createObjectURL(blob)),
-    () => folder.remove(),
-  );
+  const folder = element("details", { hidden: true }, summary);
+  imageOf(picture).then((image) => {
+    if (!image) return;
+    folder.append(element("img", { alt: picture.name, src: image.src }));
+    folder.hidden = false;
+  });
   return folder;
 }
 
 /** @param {KeptFile} picture */
+function imageOf(picture) {
+  if (shown?.id !== picture.id) {
+    shown?.image.then((old) => old && URL.revokeObjectURL(old.src));
+    shown = { id: picture.id, image: loaded(picture).catch(() => null) };
+  }
+  return shown.image;
+}
+
+/** @param {KeptFile} picture */
+async function loaded(picture) {
+  const image = new Image();
+  image.src = URL.createObjectURL(await blobOf(picture));
+  await new Promise((resolve, reject) => {
+    image.onload = resolve;
+    image.onerror = reject;
+  });
+  return image;
+}
+
+/**
+ * @param {KeptFile} picture
+ * @returns {Promise<Blob>}
+ */
 async function blobOf(picture) {
   if (newest?.id === picture.id) return newest.file;
-  const { content } = await keptUpload(picture, "grid");
-  return new Blob([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))]);
+  const binary = atob((await keptUpload(picture, "grid")).content);
+  const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  // The site without a server keeps a photo as raw pixels, which a browser can't show as they are.
+  const header = binary.match(/^P6\n(\d+) (\d+)\n255\n/);
+  if (!header) return new Blob([bytes]);
+  const pixels = new ImageData(Number(header[1]), Number(header[2]));
+  const start = header[0].length;
+  pixels.data.set(pixels.data.map((_, at) => (at % 4 === 3 ? 255 : bytes[start + at - (at >> 2)])));
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [pixels.width, pixels.height];
+  canvas.getContext("2d")?.putImageData(pixels, 0, 0);
+  return new Promise((resolve) =>
+    canvas.toBlob((blob) => resolve(blob ?? new Blob()), "image/jpeg", 0.9),
+  );
 }

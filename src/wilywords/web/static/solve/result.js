@@ -11,6 +11,7 @@ import { state } from "./state.js";
 /** @import { Solution } from "./answers.js" */
 /** @import { Letters } from "./grid-edits.js" */
 /** @import { Layout } from "./grid-text.js" */
+/** @import { Photo } from "./picture.js" */
 
 // Each letter of the editor is a field of its own, and many more would freeze the page.
 const MOST_EDITED = 3600;
@@ -48,9 +49,12 @@ export function showNothing() {
   show(hasGrid ? "Not solved yet" : "The answers will appear here", [empty], hasGrid);
 }
 
-/** @param {Solution} solution */
-export function showAnswers(solution) {
-  show(summaryOf(solution), answerParts(solution, state.value.doubtful), true);
+/**
+ * @param {Solution} solution
+ * @param {Photo | null} photo
+ */
+export function showAnswers(solution, photo) {
+  show(summaryOf(solution), answerParts(solution, state.value, photo), true);
 }
 
 /** Shows the editor if it is wanted and the letters are known, and otherwise nothing. */

@@ -31,19 +31,19 @@ export async function solutionOf(page, ...call) {
   /** @type {Solution} */
   const plain = await ask("solution", request, ...call);
   const missing = plain.words.some(({ matches }) => !matches.length);
-  if (!missing || !picture || reshaped || !doubtful.length) return plain;
+  const mayBeMisread = doubtful.length || page.scanned?.recognised;
+  if (!missing || !picture || reshaped || !mayBeMisread) return plain;
 
-  const fitting = await lettersToFit(picture, words, ...call);
-  const letters = lettersOf(plain.grid);
-  const notes = [];
-  for (const { row, col } of doubtful) {
-    const [read, better] = [letters[row - 1][col - 1], fitting?.[row - 1]?.[col - 1]];
-    if (!better || better === read) continue;
-    letters[row - 1][col - 1] = better;
-    notes.push(
-      `The doubtful ${read} at ${placeOf({ row, col })} is taken as ${better}, to fit the list.`,
-    );
-  }
+  const [read, letters] = [lettersOf(plain.grid), await lettersToFit(plain.grid, page, ...call)];
+  const notes = letters.flatMap((line, at) =>
+    line.flatMap((better, along) => {
+      const [old, row, col] = [read[at][along], at + 1, along + 1];
+      if (better === old) return [];
+      const isMarked = doubtful.some((cell) => cell.row === row && cell.col === col);
+      const which = `${isMarked ? "doubtful " : ""}${old} at ${placeOf({ row, col })}`;
+      return [`The ${which} is taken as ${better}, to fit the list.`];
+    }),
+  );
   if (!notes.length) return plain;
   const text = letters.map((row) => row.join(" ")).join("\n");
   const mended = await ask("solution", { ...request, grid: text }, ...call);

@@ -10,6 +10,14 @@ import { recall } from "../player/storage.js";
 /** @import { Cell } from "../player/geometry.js" */
 
 /**
+ * @typedef {object} Scanned
+ * @property {number[][][]} centres each cell's x and y, where the picture's width is 1
+ * @property {number} pitch the distance between cells
+ * @property {Record<string, Record<string, number>>} odds the letters' chances, by "row,col"
+ * @property {boolean} recognised false if the letters are a PDF's own text
+ */
+
+/**
  * @typedef {object} Solve
  * @property {string} grid
  * @property {string} words
@@ -20,6 +28,9 @@ import { recall } from "../player/storage.js";
  * @property {boolean} keep_title
  * @property {boolean} wordsCameWithGrid and are untouched, so that the next grid may drop them
  * @property {KeptFile | null} picture what the letters were read from
+ * @property {Scanned | null} scanned where its cells are, and what else its letters may be
+ * @property {string} printedWords the list on its page, if the user's own was kept in its place
+ * @property {boolean} oneAtATime whether a word's place stays hidden until it is asked for
  * @property {boolean} reshaped whether rows or columns have come or gone since the picture was read
  * @property {Cell[]} doubtful the cells that the user has yet to check
  * @property {boolean} solving whether the answers are wanted
@@ -29,6 +40,8 @@ import { recall } from "../player/storage.js";
 /** What goes with any grid that is new. @type {Partial<Solve>} */
 export const NEW_GRID = {
   picture: null,
+  scanned: null,
+  printedWords: "",
   reshaped: false,
   doubtful: [],
   solving: false,

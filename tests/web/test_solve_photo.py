@@ -1,0 +1,82 @@
+"""The Solve page with a photo of a whole page: its list, its outlines, and one word at a time."""
+
+import io
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.web.pages import button, field, file_of
+from tests.web.test_solve_page import expect_summary, small_photo, solve
+from wilywords import make, worksheet
+from wilywords.web.handlers import handle
+
+WORDS = ["apple", "cherry", "grape", "lemon", "melon", "peach"]
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    worksheet(make(WORDS, size=10, seed=1), tmp_path / "sheet.pdf", key=False)
+    return tmp_path / "sheet.pdf"
+
+
+def test_a_photos_words_are_outlined_on_it_and_corrected_without_another_scan(page):
+    scans = []
+
+    def with_a_list(route):
+        """Reading a list off a picture has tests of its own."""
+        scans.append(route.fetch(timeout=0).json())
+        route.fulfill(json=scans[-1] | {"words": "zebra\n" + scans[-1]["grid"][0][:9:2]})
+
+    turned = io.BytesIO()
+    Image.open(io.BytesIO(small_photo())).rotate(90, expand=True).save(turned, "JPEG")
+    page.route("**/api/read/grid", with_a_list)
+    page.goto("/solve")
+    page.set_input_files("#grid-file", file_of("page.jpg", turned.getvalue(), "image/jpeg"))
+    expect_summary(page, "Found 1 of 2 words")
+    photo = page.get_by_role("img", name="page.jpg, with the words outlined")
+    frame, outline = photo.bounding_box(), photo.locator("rect").bounding_box()
+    # The word is the first half of the top row, and the photo has been turned upright.
+    assert outline["x"] - frame["x"] < frame["width"] / 10
+    assert outline["y"] - frame["y"] < frame["height"] / 10
+    assert outline["width"] == pytest.approx(frame["width"] * 4.8 / 10.8, rel=0.1)
+
+    field(page, "Words").fill(f"zebras\n{scans[0]['grid'][1][:9:2]}\n{scans[0]['grid'][2][:9:2]}")
+    expect_summary(page, "Found 2 of 3 words")
+    page.reload()
+    expect(photo.locator("rect")).to_have_count(2)
+    assert len(scans) == 1
+    button(page, "Show the letters as read").click()
+    expect(page.get_by_role("table", name="The solved grid")).to_be_visible()
+
+
+def test_a_typed_list_is_kept_and_the_printed_one_is_offered(page, sheet):
+    page.goto("/solve")
+    field(page, "Words").fill("lemon")
+    page.set_input_files("#grid-file", sheet)
+    expect_summary(page, "10 rows of 10 letters")
+    expect(field(page, "Words")).to_have_value("lemon")
+    button(page, "Use the page’s list").click()
+    expect_summary(page, "Found 6 of 6 words")
+    button(page, "Put it back").click()
+    expect(field(page, "Words")).to_have_value("lemon")
+
+
+def test_words_are_revealed_one_at_a_time(page):
+    solve(page, words="cat, cow, emu")
+    page.get_by_label("Reveal one word at a time").check()
+    expect(page.locator(".places li")).to_have_text(["CAT Reveal", "COW Reveal", "EMU not found"])
+    expect(page.locator(".outlines rect")).to_have_count(0)
+    button(page, "Reveal COW").click()
+    expect(page.locator(".outlines rect")).to_have_count(1)
+    expect(page.locator(".leftover")).to_be_hidden()
+    field(page, "Words").fill("cat, cow")
+    expect(page.locator(".places li")).to_have_text(["CAT Reveal", "COW row 1, column 1, S"])
+    button(page, "Reveal CAT").click()
+    expect(page.locator(".leftover")).to_be_visible()
+
+
+@pytest.mark.parametrize("odds", [{"9,9": {}}, {"1,2": 3}, {"1,2": {"A": "x"}}])
+def test_odds_that_fit_no_cell_are_refused(odds):
+    reply = handle("/api/mend", {"grid": "CQT\nOXO\nWET", "words": "cat", "odds": odds})
+    assert "the odds must be for cells of the grid" in str(reply.json).lower()
