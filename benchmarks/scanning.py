@@ -1,12 +1,17 @@
 """Scanning: whole pages in fonts that the network never met, real photos, and the wait."""
 
+import io
 import math
+import random
 import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+from reportlab.pdfgen.canvas import Canvas
 
 from benchmarks.harness import CASES, WILYWORDS, Figure, duration, print_table, run_command
 from benchmarks.scanning_fonts import HELD_OUT, TUNING, fonts_in
@@ -14,6 +19,7 @@ from benchmarks.scanning_pages import saved
 from benchmarks.scanning_peers import cells_of, installed_peers, tesseract_entries
 from benchmarks.scanning_puzzles import PuzzlePage, letters_in, phone_page, random_page
 from wilywords.jobs.scan import Scan, scan
+from wilywords.lexicon.vocabulary import all_words
 from wilywords.messages import InputError
 from wilywords.printing.fonts.bundled import SANS
 
@@ -140,6 +146,25 @@ def phone_photo() -> Iterator[Figure]:
     )
 
 
+def long_pdf() -> Figure:
+    words, chance = sorted(all_words("common")), random.Random(1)
+    file = io.BytesIO()
+    canvas = Canvas(file)
+    for _ in range(200):
+        for line in range(50):
+            canvas.drawString(40, 790 - 15 * line, " ".join(chance.sample(words, 10)))
+        canvas.showPage()
+    canvas.save()
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "prose.pdf")).write_bytes(file.getvalue())
+        start = time.perf_counter()
+        done = subprocess.run([*WILYWORDS, "scan", path], capture_output=True, check=False)
+        seconds = time.perf_counter() - start
+    if b"no grid of letters was found in this PDF's 200 pages" not in done.stderr:
+        raise AssertionError("the PDF of prose was not refused after all its pages")
+    return Figure("Refusing a PDF of 200 pages of prose", duration(seconds), "", "5 s", seconds < 5)
+
+
 def rendered(what: str, fonts: list[Path], seeds: range) -> Iterator[Figure]:
     cases = [scanned(random_page(fonts, seed)) for seed in seeds]
     yield from accuracy(what, cases, math.ceil(0.97 * len(cases)))
@@ -162,6 +187,7 @@ def measure() -> Iterator[Figure]:
     if pages := list(real_pages()):
         yield lists(f"{len(pages)} real pages (used in tuning)", list(map(scanned, pages)))
     yield from phone_photo()
+    yield long_pdf()
 
 
 def real_pages() -> Iterator[PuzzlePage]:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from contextlib import closing
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -70,8 +70,9 @@ def may_hold_a_grid(page: pypdfium2.PdfPage) -> bool:
 
 def _is_prose(words: list[str]) -> bool:
     """True of "it is a dog", but not of "C A T  ice cream" or "QCATX RDOGZ"."""
-    text, lengths = "".join(words), [len(graphemes(word)) for word in words]
-    if any(lengths[at : at + 3] == [1, 1, 1] for at in range(len(words))):
+    text = "".join(words)
+    lengths = [len(word if word.isascii() else graphemes(word)) for word in words]
+    if (1, 1, 1) in zip(lengths, lengths[1:], lengths[2:], strict=False):
         return False
     if sum(lengths) < 2.5 * len(words):
         return False
@@ -93,7 +94,8 @@ def read_text(page: pypdfium2.PdfPage, digits: bool = False) -> PageText:
     is_suspect = sum(each.is_unmapped for each in characters) >= _FEWEST_LINES**2
     for enlargement in _ENLARGEMENTS:
         found = []
-        for group in sizes.values():
+        for of_a_size in sizes.values():
+            group = _standing_apart(of_a_size) if enlargement > 1 else of_a_size
             marks = [each.mark._replace(size=each.mark.size * enlargement) for each in group]
             for lattice in find_lattices(marks):
                 members = [group[index] for index in lattice.marks[lattice.members]]
@@ -106,6 +108,17 @@ def read_text(page: pypdfium2.PdfPage, digits: bool = False) -> PageText:
             readings = [reading for reading, _ in found]
             return PageText(readings, not looks_as_it_reads(found[0][1], picture))
     return PageText([], is_suspect)
+
+
+def _standing_apart(characters: list[Character]) -> list[Character]:
+    """The characters that are not part of a word, judged by their neighbours in the file."""
+    in_words = {
+        each
+        for one, other in pairwise(characters)
+        if abs(one.mark.centre - other.mark.centre) < 2 * one.mark.size
+        for each in (one, other)
+    }
+    return [each for each in characters if each not in in_words]
 
 
 def _is_garbled(members: list[Character]) -> bool:

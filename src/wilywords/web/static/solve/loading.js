@@ -45,7 +45,9 @@ export async function loadGrid(file, ...call) {
       scanned: scan ?? null,
       digits: /\p{Nd}/u.test(text),
     });
-    return state.value.printedWords ? notes.filter((note) => !CAME_FROM_PAGE.test(note)) : notes;
+    return state.value.printedWords
+      ? notes.filter((/** @type {string} */ note) => !CAME_FROM_PAGE.test(note))
+      : notes;
   } catch (error) {
     // A text with a bad line goes into the box, where that line is shown and can be corrected.
     const text = lineAtFault(/** @type {Error} */ (error)) && (await plainTextOf(file));
