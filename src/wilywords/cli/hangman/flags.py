@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from wilywords.hangman.classic_lines import BAD_ARGUMENT, BAD_GUESSES, BAD_SIZE
 from wilywords.hangman.dictionary import LENGTHS
 from wilywords.messages import OptionError
 
@@ -49,11 +50,11 @@ def parse(args: list[str]) -> Flags:
         if arg == "-n":
             flags["length"] = _integer(next(rest, ""))
             if flags["length"] not in LENGTHS:
-                raise ClassicUsageError("Invalid word size.")
+                raise ClassicUsageError(BAD_SIZE)
         elif arg == "-g":
             flags["guesses"] = _integer(next(rest, "")) or 0
             if flags["guesses"] < 1:
-                raise ClassicUsageError("Invalid number of guesses.")
+                raise ClassicUsageError(BAD_GUESSES)
         elif arg in _VIEWS:
             flags[_VIEWS[arg]] = True
         elif arg == "-v":
@@ -65,7 +66,7 @@ def parse(args: list[str]) -> Flags:
         elif (option := arg.partition("=")[0]) in _LONG_OPTIONS + _LIST_OPTIONS:
             flags[option[2:]] = _long_value(arg, rest)
         else:
-            raise ClassicUsageError("Invalid command-line argument.")
+            raise ClassicUsageError(BAD_ARGUMENT)
     _check_choice_of_words(flags)
     return Flags(**flags)
 

@@ -4,11 +4,10 @@ import codecs
 import sys
 from collections import deque
 
+from wilywords.hangman.classic import QUIT
+from wilywords.hangman.classic_lines import PROMPT
 from wilywords.hangman.letter_case import without_final_forms
 from wilywords.letters import graphemes
-
-QUIT = "#"
-_PROMPT = "Guess a letter (# to end game): "
 
 
 class Keyboard:
@@ -24,7 +23,7 @@ class Keyboard:
         """Prompt for the next character. The end of the input counts as quitting."""
         # On a terminal the player's own Enter ends the line, unless the letter is typed already.
         awaits_enter = self.on_terminal and not self._typed
-        print(_PROMPT, end="" if awaits_enter else "\n", flush=True)
+        print(end=PROMPT.removesuffix("\n") if awaits_enter else PROMPT, flush=True)
         while not self._typed:
             chunk = sys.stdin.buffer.read1() if sys.stdin else b""  # type: ignore[union-attr]
             if not chunk:

@@ -1,15 +1,15 @@
 """Reads the command line, and starts the classic game, the casual one or a list."""
 
-from wilywords.cli.hangman.classic import WELCOME, play_classic
+from wilywords.cli.hangman.classic import StandardConsole, play_classic
 from wilywords.cli.hangman.flags import ClassicUsageError, parse
+from wilywords.hangman.classic import refuse_arguments
 
 
 def play(args: list[str]) -> int:
     try:
         flags = parse(args)
     except ClassicUsageError as error:
-        print(WELCOME, error, "Terminating program...", sep="\n")
-        return 2
+        return refuse_arguments(StandardConsole(), str(error))
     if flags.list or flags.theme:
         from wilywords.cli.hangman.classroom import play_list
 
