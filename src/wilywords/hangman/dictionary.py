@@ -40,6 +40,11 @@ class Dictionary:
         # `len` is much faster, but is wrong where a letter takes several code points.
         self._size = len if max(map(len, self.alphabet)) == 1 else _letter_count
 
+    @property
+    def given_words(self) -> Sequence[str]:
+        """The words of every length, in their order. A built-in vocabulary was given none."""
+        return self._words
+
     @cached_property
     def counts(self) -> dict[int, int]:
         """How many words there are of each length that has any, shortest first."""
