@@ -8,7 +8,7 @@ from wilywords.jobs.printed_list import ListOnPage
 from wilywords.messages import InputError, OptionError, counted, listed, quoted
 from wilywords.photo.file_kinds import OUTLINE_FORMATS, kind_of
 from wilywords.photo.page_picture import DRAWING_SIDE, READING_SIDE, picture_of
-from wilywords.photo.scan_result import GridReading, Origin, Scan, UnreadableError
+from wilywords.photo.scan_result import SEVERAL_GRIDS, GridReading, Origin, Scan, UnreadableError
 from wilywords.storage.document import Document, open_file
 from wilywords.wordsearch.grid import Grid, Match
 
@@ -71,12 +71,12 @@ def scan_document(
         )
     reading, *others = readings
     if any(2 * _cells(other) >= _cells(reading) for other in others):
-        remarks.append("there are several grids, and one was read; crop the page to choose.")
+        remarks.append(SEVERAL_GRIDS)
     origin = Origin(document, index, reading)
     return Scan(
         grid=reading.grid,
         doubtful=tuple(sorted(reading.doubts)),
-        notes=tuple(map(document.note, [*remarks, *reading.remarks])),
+        notes=tuple(map(document.note, dict.fromkeys([*remarks, *reading.remarks]))),
         _origin=origin,
         _printed=ListOnPage(origin),
     )

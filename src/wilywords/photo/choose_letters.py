@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wilywords.photo.known_letters import (
     ALPHABETS,
@@ -26,6 +27,9 @@ _NON_LETTER = 0.01
 # A cell whose features are this far from another's (in cosine distance) has a third of a vote.
 _VOTE_DISTANCE = 0.05
 _MOST_VOTERS = 1500
+# If a letter was read nowhere, but a few cells have the first chance of it, they get the second.
+_LEANING, _ABSENT_LETTER = 0.02, 0.25
+_FEWEST_LEANING = 3
 # In `merged`, a reading's weight is its clarity to this power.
 _CLARITY_POWER = 8
 # The first reading gets this much more weight, so that it wins if none of them is clear.
@@ -100,16 +104,47 @@ def voted(
 
     A page has one font. So a cell that might be O or Q, and looks just like ten clear Os, is an O.
     """
-    chosen = np.flatnonzero(voters)[:_MOST_VOTERS]
-    unit_features = features / (np.linalg.norm(features, axis=1, keepdims=True) + 1e-9)
-    weights = np.exp((unit_features @ unit_features[chosen].T - 1) / _VOTE_DISTANCE)
-    weights[chosen, np.arange(len(chosen))] = 0  # A cell doesn't vote for itself.
+    chosen, weights = _vote_weights(features, voters)
     chances = probabilities.letters
     for _ in range(2):
         chances = _shares(
             probabilities.letters * (1 + weights @ chances[chosen] / _prior(alphabet))
         )
     return probabilities._replace(letters=chances)
+
+
+def without_shared_errors(
+    alone: Numbers, after_vote: Numbers, features: Floats, voters: Flags, usual: int
+) -> Numbers:
+    """The letters' probabilities after the vote, but no surer than the evidence allows.
+
+    Eight copies of one G, each 75% like a C, are one piece of evidence and not eight. So a cell is
+    only as sure as it is `alone`, or as its look-alikes are on average. The alphabet's first
+    `usual` letters are those that any page may have.
+    """
+    chosen, weights = _vote_weights(features, voters)
+    weights = weights**2 + 1e-30  # Here only the closest look-alikes should count.
+    average = _shares(weights) @ alone[chosen]
+    cells, best = np.arange(len(alone)), after_vote.argmax(axis=1)
+    evidence = np.where((alone[cells, best] > average[cells, best])[:, None], alone, average)
+    result = np.where(
+        (evidence[cells, best] < after_vote[cells, best])[:, None], evidence, after_vote
+    )
+    # If no cell was read as G, yet several Cs are a little like one, they may all be Gs.
+    for letter in np.setdiff1d(np.arange(usual), best[voters]):
+        leaning = voters & (np.minimum(alone, average)[:, letter] > _LEANING)
+        if leaning.sum() >= _FEWEST_LEANING:
+            result[leaning, letter] = np.maximum(result[leaning, letter], _ABSENT_LETTER)
+    return _shares(result)
+
+
+def _vote_weights(features: Floats, voters: Flags) -> tuple[NDArray[np.intp], Numbers]:
+    """The cells that vote, and each one's weight for each cell."""
+    chosen = np.flatnonzero(voters)[:_MOST_VOTERS]
+    unit_features = features / (np.linalg.norm(features, axis=1, keepdims=True) + 1e-9)
+    weights = np.exp((unit_features @ unit_features[chosen].T - 1) / _VOTE_DISTANCE)
+    weights[chosen, np.arange(len(chosen))] = 0  # A cell doesn't vote for itself.
+    return chosen, weights
 
 
 def _as_a_letter(likelihoods: Numbers, alphabet: Alphabet) -> Numbers:

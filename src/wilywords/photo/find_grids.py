@@ -6,11 +6,12 @@ from itertools import count
 import numpy as np
 
 from wilywords.photo.filters import Bytes
-from wilywords.photo.grid_bounds import SMALL_GRID, TEXT_SPACING, grid_window
+from wilywords.photo.grid_bounds import SMALL_GRID, SMALLEST_OTHER_GRID, TEXT_SPACING, grid_window
 from wilywords.photo.ink import letter_sizes
 from wilywords.photo.lattice_search import find_lattices
 from wilywords.photo.read_grid import LatticeResult, read_lattice
-from wilywords.photo.scan_result import GridReading, UnreadableError
+from wilywords.photo.scan_result import SEVERAL_GRIDS, GridReading, UnreadableError
+from wilywords.photo.text_rows import evenly_spaced, find_text_rows, moved_back
 from wilywords.photo.thresholds import Thresholded, thresholded_versions
 
 _MOST_TRIES = 4
@@ -37,6 +38,8 @@ def find_grids(
     for thresholded in thresholded_versions(picture):
         step_done()
         results = list(_read_lattices(thresholded, best[0].cells if best else 0, step_done))
+        if as_lines := _read_text_rows(thresholded, [*best, *results], step_done):
+            results = [as_lines]
         unread = max([unread, *(each.cells for each in results if not each.reading)])
         read = sorted((each for each in results if each.reading), key=lambda each: -each.score)
         if read and (not best or read[0].score > best[0].score):
@@ -49,7 +52,27 @@ def find_grids(
             "there seems to be a grid, but its letters can't be read; only printed Latin, Greek "
             "and Cyrillic can, so try a sharper picture, or type the grid into a text file."
         )
-    return [each.reading for each in best if each.reading]
+    readings = [each.reading for each in best if each.reading]
+    if any(each.cells >= SMALLEST_OTHER_GRID for each in best[1:]):
+        remarks = tuple(dict.fromkeys([SEVERAL_GRIDS, *readings[0].remarks]))
+        readings[0] = readings[0]._replace(remarks=remarks)
+    return readings
+
+
+def _read_text_rows(
+    thresholded: Thresholded, so_far: list[LatticeResult], step_done: Callable[[], None]
+) -> LatticeResult | None:
+    """Read lines whose columns don't line up, if they hold more than any grid met `so_far`."""
+    # A lattice that couldn't be read need only be equalled.
+    to_beat = max((each.cells - (not each.reading) for each in so_far), default=0)
+    rows = find_text_rows(thresholded.found, to_beat)
+    if rows is None:
+        return None
+    for result in _read_lattices(evenly_spaced(thresholded, rows), 0, step_done):
+        if result.reading and result.cells == rows.marks.size:
+            reading = moved_back(result.reading, rows, thresholded.ink.shape[1])
+            return result._replace(reading=reading)
+    return None
 
 
 def _read_lattices(
@@ -58,19 +81,21 @@ def _read_lattices(
     """Try to read the largest lattices among the picture's marks.
 
     A lattice with less than a third of `to_beat` cells, the size of the best grid so far, is
-    skipped.
+    skipped, unless it is laid out like a second grid.
     """
     tries = 0
     for lattice in find_lattices(thresholded.found.marks):
         members = lattice.members
-        if 3 * members.sum() < to_beat or tries == _MOST_TRIES:
+        is_minor = 3 * members.sum() < to_beat
+        if (is_minor and members.sum() < SMALLEST_OTHER_GRID) or tries == _MOST_TRIES:
             break
         sizes = letter_sizes(lattice, thresholded.found)
         steps = np.minimum(np.abs(lattice.across), np.abs(lattice.down))
         spacing = float(np.median((steps / sizes)[members]))
         inked = members | lattice.crowded
         # Rule out closely set text by its layout, before spending time on its letters.
-        if spacing < TEXT_SPACING and grid_window(lattice, inked, members, spacing) is None:
+        is_tight = spacing < TEXT_SPACING
+        if (is_tight or is_minor) and grid_window(lattice, inked, members, spacing) is None:
             continue
         tries += 1
         step_done()

@@ -1,10 +1,10 @@
 """Where the grid ends, and the title, the word list or the page number begins."""
 
-from itertools import groupby
+from itertools import compress, groupby
 
 import numpy as np
 
-from wilywords.photo.lattice import Flags, Lattice
+from wilywords.photo.lattice import Flags, Lattice, Numbers
 
 Window = tuple[slice, slice]
 
@@ -13,6 +13,12 @@ _FEWEST_LINES = 3
 TEXT_SPACING = 1.2
 # With fewer cells than this, a lattice may be a chance pattern, so it needs more evidence.
 SMALL_GRID = 36
+# A grid with letters in fewer of its cells than this is a shape.
+FULLEST_SHAPE = 0.85
+# A second grid is worth a remark if it has this many letters.
+SMALLEST_OTHER_GRID = 25
+# Under blur, an outer line may be this many times as likely to hold non-letters as the next one.
+_BLURRIER = 25
 
 
 def grid_window(lattice: Lattice, inked: Flags, legible: Flags, spacing: float) -> Window | None:
@@ -33,6 +39,44 @@ def grid_window(lattice: Lattice, inked: Flags, legible: Flags, spacing: float) 
     if not _is_big_enough(window) or _is_text(window, lattice, inked, spacing):
         return None
     return window
+
+
+def borders(window: Window, shape: tuple[int, ...]) -> list[tuple[str, Window, Window]]:
+    """For each side: the name of the line beyond it, its own last line, and that line beyond."""
+    rows, cols = window
+    top, bottom, left, right = (inner for inner, _ in _edges(window))
+    sides = [
+        ("row above the grid", top, (slice(rows.start - 1, rows.start), cols)),
+        ("row below the grid", bottom, (slice(rows.stop, rows.stop + 1), cols)),
+        ("column left of the grid", left, (rows, slice(cols.start - 1, cols.start))),
+        ("column right of the grid", right, (rows, slice(cols.stop, cols.stop + 1))),
+    ]
+    exists = rows.start > 0, rows.stop < shape[0], cols.start > 0, cols.stop < shape[1]
+    return list(compress(sides, exists))
+
+
+def with_blurred_edges(window: Window, members: Flags, non_letter: Numbers) -> Window:
+    """The window with the outer lines that were trimmed only because they are out of focus.
+
+    Row numbers are far less like letters than the line next to them is. Blur grows gradually.
+    """
+    for _, inner, outer in borders(window, members.shape):
+        limit = min(0.3, _BLURRIER * float(np.median(non_letter[inner])))
+        if members[outer].mean() > 0.75 and np.mean(non_letter[outer] < limit) > 0.6:
+            rows, cols = (
+                slice(min(old.start, new.start), max(old.stop, new.stop))
+                for old, new in zip(window, outer, strict=True)
+            )
+            return with_blurred_edges((rows, cols), members, non_letter)
+    return window
+
+
+def has_another_grid(lattice: Lattice, legible: Flags, window: Window, spacing: float) -> bool:
+    """Whether the lattice has a second grid, whose lines happen to be in step with the first's."""
+    rest = lattice.members & legible
+    rest[window] = False
+    other = grid_window(lattice, rest, legible, spacing)
+    return other is not None and rest[other].sum() >= SMALLEST_OTHER_GRID
 
 
 def _is_big_enough(window: Window) -> bool:

@@ -13,12 +13,27 @@ from wilywords.photo.choose_letters import (
     merged,
     read_separately,
     voted,
+    without_shared_errors,
 )
-from wilywords.photo.grid_bounds import SMALL_GRID, Window, grid_window
+from wilywords.photo.grid_bounds import (
+    FULLEST_SHAPE,
+    SMALL_GRID,
+    Window,
+    grid_window,
+    has_another_grid,
+    with_blurred_edges,
+)
 from wilywords.photo.known_letters import Alphabet
-from wilywords.photo.lattice import Flags, Lattice, Numbers, Points
+from wilywords.photo.lattice import Lattice, Numbers
 from wilywords.photo.letter_network import recognise
-from wilywords.photo.scan_result import GridReading
+from wilywords.photo.missing_parts import (
+    holes_remarks,
+    is_cut_off,
+    left_out_remarks,
+    room_at,
+    unexplained_holes,
+)
+from wilywords.photo.scan_result import SEVERAL_GRIDS, GridReading
 from wilywords.photo.thresholds import Thresholded
 from wilywords.wordsearch.grid import HOLE, Grid
 
@@ -29,14 +44,15 @@ _LEAST_FIT, _CLEAR_FIT = 0.7, 0.96
 _SCALES = (1.0, 1.15, 1.3)
 # A cell that is less certain than this is doubtful.
 _SURE = 0.9
+# So is one that neither it nor its look-alikes, each by itself, make this certain.
+_SURE_TOGETHER = 0.88
 # When trimming row numbers and titles, even this chance of a non-letter counts against a cell.
 _MOST_NON_LETTER = 0.03
 _MOST_DOUBTFUL = 0.25
 _MOST_ALIKE = 0.6
-# A grid with letters in fewer of its cells than this is a shape.
-_FULLEST_SHAPE = 0.85
 # Ink that is paler than this share of a letter's, and is no letter-sized mark, may be a drawing.
 _PALE_DRAWING = 0.8
+_LIKE_A_FRAME = ("I", "L", "Ι")
 _AT_THE_EDGE = "the grid reaches the picture's edge; check that no row or column is cut off."
 
 
@@ -47,14 +63,8 @@ class LatticeResult(NamedTuple):
     cells: int
     # Whether it went so well that no other threshold needs to be tried.
     clean: bool = False
-
-    @property
-    def score(self) -> float:
-        """How good the result is, for choosing among several: large, with few doubtful cells."""
-        if not self.reading:
-            return 0
-        # A grid that runs off the picture, and so has a remark, may be from the facing page.
-        return (self.cells - 3 * len(self.reading.doubts)) * (0.5 if self.reading.remarks else 1)
+    # For choosing among several results: high for a large grid with few unclear cells.
+    score: float = 0
 
 
 def read_lattice(
@@ -76,41 +86,57 @@ def read_lattice(
         window = grid_window(lattice, members | lattice.crowded, members, spacing)
         return LatticeResult(None, int(members[window].sum())) if window else None
     lattice, sizes = lattice.turned(quarters), np.rot90(sizes, quarters) * scale
-    letters, probabilities = _read(cutter, lattice, sizes)
+    letters, probabilities, cautious = _read(cutter, lattice, sizes)
     step_done()
     blank, non_letter = (
         part.reshape(sizes.shape) for part in (probabilities.blank, probabilities.non_letter)
     )
     inked = blank < 0.5
     window = grid_window(lattice, inked, non_letter < _MOST_NON_LETTER, spacing)
-    if window is not None and inked[window].mean() < _FULLEST_SHAPE:
+    if window is not None and inked[window].mean() < FULLEST_SHAPE:
         # A shape's outline and details, such as a cat's eyes, cross its holes in paler ink.
         drawn = inked & ~lattice.members & (cutter.darkness(lattice, sizes) < _PALE_DRAWING)
         inked, blank = inked & ~drawn, np.where(drawn, 1.0, blank)
         window = grid_window(lattice, inked, drawn | (non_letter < _MOST_NON_LETTER), spacing)
     if window is None:
         return None
+    window = with_blurred_edges(window, lattice.members, non_letter)
 
-    chances = probabilities.letters.reshape(*sizes.shape, -1)[window]
+    best = probabilities.letters.argmax(axis=1).reshape(sizes.shape)
     certainty = np.where(inked, probabilities.clarity.reshape(sizes.shape), blank)[window]
-    inked = inked[window]
-    cells = int(inked.sum())
-    if not _is_shape(inked):
-        certainty[~inked] = 0
-    certainty[_beyond(thresholded, lattice.centres, 0.3 * sizes)[window]] = 0
-    if (certainty < _SURE).sum() > _MOST_DOUBTFUL * cells:
+    cells = int(inked[window].sum())
+    holes = unexplained_holes(inked[window])
+    if inked[window].mean() >= FULLEST_SHAPE:
+        certainty[holes] = 0
+    certainty[(room_at(thresholded.ink, lattice.centres) < 0.3 * sizes)[window]] = 0
+    unclear = int((certainty < _SURE).sum())
+    if unclear > _MOST_DOUBTFUL * cells:
         return LatticeResult(None, cells)
     # If most cells read as the same letter, this is a pattern of dots, boxes or tiles.
-    if np.bincount(chances.argmax(axis=2)[inked]).max() > _MOST_ALIKE * cells:
+    if np.bincount(best[window][inked[window]]).max() > _MOST_ALIKE * cells:
         return None
+
+    odds = cautious.reshape(*sizes.shape, -1)
+    contested = inked & (np.take_along_axis(odds, best[..., None], axis=2)[..., 0] < _SURE_TOGETHER)
     doubts = {
-        (row + 1, col + 1): dict(zip(letters, chances[row, col].tolist(), strict=True))
-        for row, col in np.argwhere(certainty < _SURE).tolist()
+        (row + 1, col + 1): dict(zip(letters, odds[window][row, col].tolist(), strict=True))
+        for row, col in np.argwhere((certainty < _SURE) | contested[window]).tolist()
     }
-    grid = Grid.from_rows(np.where(inked, np.array(letters)[chances.argmax(axis=2)], HOLE).tolist())
+    cut_off = is_cut_off(thresholded.ink, lattice, sizes, window)
+    # A frame beside the grid reads as a line of Is, or of no letters at all.
+    letter_like = inked & ~lattice.crowded & (non_letter < 0.5)
+    letter_like &= ~np.isin(np.array(letters)[best], _LIKE_A_FRAME)
+    left_out = left_out_remarks(window, lattice.members | letter_like)
+    remarks = [_AT_THE_EDGE] if cut_off else [*left_out, *holes_remarks(holes)]
+    if has_another_grid(lattice, non_letter < _MOST_NON_LETTER, window, spacing):
+        remarks.append(SEVERAL_GRIDS)
+    grid = Grid.from_rows(np.where(inked, np.array(letters)[best], HOLE)[window].tolist())
+    reading = _placed(grid, thresholded, lattice, window)
     clean = cells >= SMALL_GRID and lattice.members[window].sum() > 0.9 * cells
+    # A grid that runs off the picture may be from the facing page.
+    score = (cells - 3 * unclear) * (0.5 if cut_off else 1)
     return LatticeResult(
-        _placed(grid, thresholded, lattice, window)._replace(doubts=doubts), cells, bool(clean)
+        reading._replace(doubts=doubts, remarks=tuple(remarks)), cells, bool(clean), score
     )
 
 
@@ -132,8 +158,11 @@ def _way_up(cutter: CellCutter, lattice: Lattice, sizes: Numbers) -> tuple[float
 
 def _read(
     cutter: CellCutter, lattice: Lattice, sizes: Numbers
-) -> tuple[list[str], CellProbabilities]:
-    """The alphabet's capitals, and the probabilities for each cell in reading order."""
+) -> tuple[list[str], CellProbabilities, Numbers]:
+    """The alphabet's capitals, and the probabilities for each cell in reading order.
+
+    The last array has the letters' probabilities again, allowing for errors that cells share.
+    """
     members = lattice.members.ravel()
     scores, features = recognise(cutter.patches(lattice, sizes, np.ones(sizes.shape, bool)))
     _, alphabet = best_alphabet(scores[members])
@@ -147,7 +176,11 @@ def _read(
         better = merged(CellProbabilities(*(part[unclear] for part in probabilities)), alternatives)
         for part, values in zip(probabilities, better, strict=True):
             part[unclear] = values
-    return _by_capital(alphabet, voted(probabilities, features, alphabet, members))
+    _, alone = _by_capital(alphabet, probabilities)
+    letters, together = _by_capital(alphabet, voted(probabilities, features, alphabet, members))
+    usual = len(alphabet.usual)
+    cautious = without_shared_errors(alone.letters, together.letters, features, members, usual)
+    return letters, together, cautious
 
 
 def _by_capital(
@@ -162,23 +195,8 @@ def _by_capital(
 
 
 def _placed(grid: Grid, thresholded: Thresholded, lattice: Lattice, window: Window) -> GridReading:
-    """The grid with its position in the picture, and a remark if it may be cut off."""
+    """The grid with its position in the picture."""
     width = thresholded.ink.shape[1]
     pitch = min(np.median(np.abs(steps[window])) for steps in (lattice.across, lattice.down))
     centres = (lattice.centres[window] + 0.5 + 0.5j) / width
-    around = tuple(slice(max(0, lines.start - 1), lines.stop + 1) for lines in window)
-    remarks = (_AT_THE_EDGE,) if _beyond(thresholded, lattice.centres[around], 0).sum() > 2 else ()
-    return GridReading(grid, centres.tolist(), float(pitch / width), {}, remarks)
-
-
-def _is_shape(inked: Flags) -> bool:
-    """Whether the holes look intended. A few asymmetric ones are more likely glare or a thumb."""
-    symmetric = any(np.array_equal(inked, np.flip(inked, axis)) for axis in (0, 1))
-    return symmetric or bool(inked.mean() < _FULLEST_SHAPE)
-
-
-def _beyond(thresholded: Thresholded, points: Points, margin: Numbers | float) -> Flags:
-    """Which points lie outside the picture, or within `margin` of its edge."""
-    height, width = thresholded.ink.shape
-    room = np.min([points.real, points.imag, width - points.real, height - points.imag], axis=0)
-    return np.asarray(room < margin)
+    return GridReading(grid, centres.tolist(), float(pitch / width), {}, recognised=True)

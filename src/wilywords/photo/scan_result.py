@@ -7,6 +7,8 @@ from typing import NamedTuple
 from wilywords.storage.document import Document
 from wilywords.wordsearch.grid import Grid
 
+SEVERAL_GRIDS = "there are several grids, and one was read; crop the page to choose."
+
 
 class GridReading(NamedTuple):
     """A grid and its position in a picture. A point is x + yj, where the picture's width is 1."""
