@@ -69,6 +69,7 @@ def test_how_sure_a_vote_can_make_a_cell(chances, usual, expected):
 @needs_cases
 def test_a_font_whose_g_is_like_a_c():
     alone = scan(G_FOR_C)
+    assert alone.notes == ()
     assert all(alone.grid.letter(*place) == "G" or place in alone.doubtful for place in GS)
     result = mend(alone, G_FOR_C.with_suffix(".words.txt").read_text().split())
     assert ([result.grid.letter(*place) for place in GS], result.doubtful) == (["G"] * 8, ())

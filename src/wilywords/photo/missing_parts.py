@@ -60,13 +60,11 @@ def _side(ink: Floats, last: Points, following: Points, sizes: Numbers) -> _Side
     rays = last[:, None] + step[:, None] * _OUTWARDS
     shades = sampled(ink, rays[:, :, None] + np.gradient(last)[:, None, None] * _ALONG)
     half = min(0.45, 0.5 * size / float(np.median(np.abs(step))))
-    dark = shades > _INKED * np.median(shades[:, half > _OUTWARDS].max(axis=(1, 2)))
+    inked = _INKED * np.median(shades[:, half > _OUTWARDS].max(axis=(1, 2)))
     # A frame runs the whole length of a cell, which a letter doesn't.
-    widened = dark | np.roll(dark, 1, axis=1) | np.roll(dark, -1, axis=1)
-    frame = widened.all(axis=2)
-    strokes = dark[:, :, np.abs(_ALONG) < 0.3].any(axis=2) & ~frame
-    for shift in (1, -1):
-        strokes &= ~np.roll(frame, shift, axis=1)
+    lines = _widened(_widened(shades).min(axis=2))
+    frame = lines > inked
+    strokes = shades[:, :, np.abs(_ALONG) < 0.3].max(axis=2) - lines > inked
     slivers = at_edge & strokes[:, 1 - 0.9 * half < _OUTWARDS].any(axis=1)
     halved = room_at(ink, last) < 0.25 * size
     unseen = room_at(ink, following - 0.6 * half * step) < 0
@@ -75,6 +73,11 @@ def _side(ink: Floats, last: Points, following: Points, sizes: Numbers) -> _Side
         bool(unseen.sum() > 2 and frame[unseen][:, half < _OUTWARDS].any(axis=1).mean() < 0.5),
         is_close or bool(unseen.sum() > 2),
     )
+
+
+def _widened(shades: Floats) -> Floats:
+    """The darkest of each sample and its neighbours outwards, since a frame may wander a little."""
+    return np.asarray(np.max([np.roll(shades, shift, axis=1) for shift in (-1, 0, 1)], axis=0))
 
 
 def left_out_remarks(window: Window, letter_like: Flags) -> list[str]:
