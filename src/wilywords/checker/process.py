@@ -52,8 +52,8 @@ def run_process(
 ) -> Ending:
     """Run a command with `keys` as its whole input. They must fit in a pipe, so 16 KB at most."""
     keyboard, typist = os.pipe()
-    with open(keyboard, "rb", buffering=0) as unread:
-        with open(typist, "wb") as typing:
+    with os.fdopen(keyboard, "rb", buffering=0) as unread:
+        with os.fdopen(typist, "wb") as typing:
             typing.write(keys)
         leftovers = Leftovers()
         process = None

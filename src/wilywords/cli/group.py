@@ -12,6 +12,7 @@ COMMANDS = (
     "hangman",
     "hint",
     "analyse",
+    "check",
     "solve",
     "make",
     "worksheet",

@@ -1,0 +1,89 @@
+"""Builds the program in one folder, and puts it through an assignment's checks."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from wilywords.checker.checks import Check, Result, run_checks
+from wilywords.checker.command_paths import anchored
+from wilywords.checker.evidence import block, clipped
+from wilywords.checker.process import MEGABYTE, Excess, run_process
+from wilywords.checker.program import Program, scratch_folder
+
+_BUILD_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Report:
+    """How a folder's program did. `problem` says why it couldn't be tried at all."""
+
+    folder: str
+    results: Sequence[Result]
+    problem: str = ""
+
+    @property
+    def passed(self) -> int:
+        return sum(result.passed for result in self.results)
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.passed == len(self.results)
+
+
+@dataclass(frozen=True)
+class Examiner:
+    """What is done with each folder. `scratch_files` are the assignment's own files."""
+
+    checks: Sequence[Check]
+    scratch_files: Sequence[str]
+    command: Sequence[str]
+    build: str | None
+    timeout: float
+
+    def examine(self, folder: Path, on_result: Callable[[Result], None] | None = None) -> Report:
+        if self.build and (problem := _build(self.build, folder, self.timeout)):
+            return self.untried(folder, problem)
+        command = anchored(self.command, folder, self.scratch_files)
+        if problem := _cannot_start(Path(command[0]), self.command[0]):
+            return self.untried(folder, problem)
+        results = []
+        for result in run_checks(self.checks, Program(command, self.timeout)):
+            results.append(result)
+            if on_result:
+                on_result(result)
+        return Report(folder.name, results)
+
+    def untried(self, folder: Path, problem: str) -> Report:
+        failed = [Result(check.name, False, problem) for check in self.checks]
+        return Report(folder.name, failed, problem)
+
+
+def _build(script: str, folder: Path, timeout: float) -> str:
+    """Why the build failed, if it did. A build server that it leaves is ended, and no fault."""
+    seconds = max(timeout, _BUILD_SECONDS)
+    with scratch_folder() as (_, environment):
+        try:
+            ending = run_process(["sh", "-c", script], folder, b"", seconds, MEGABYTE, environment)
+        except OSError as error:
+            return f"The build failed to start: {error.strerror}."
+    if ending.excess is Excess.TIME:
+        cause = f"it was still running after {seconds:g} s"
+    elif ending.excess is Excess.OUTPUT:
+        cause = "it printed a flood of output"
+    elif ending.status:
+        cause = f"its exit status was {ending.status}"
+    else:
+        return ""
+    printed = (ending.errors or ending.output).decode(errors="replace")
+    return f"The build failed: {cause}.\n{block('It printed', printed, 12)}"
+
+
+def _cannot_start(program: Path, typed: str) -> str:
+    if not os.access(program, os.F_OK):
+        if " " in typed and "/" not in typed.partition(" ")[0]:
+            return f"{clipped(typed)}: no such program; leave out the quotes round the command."
+        return f"{clipped(typed)}: no such program; build it first, or correct its name."
+    if not (program.is_file() and os.access(program, os.X_OK)):
+        return f"{clipped(typed)}: this can't be run; compile it, or put its interpreter before it."
+    return ""

@@ -1,0 +1,1 @@
+"""The checks of the word-search assignment: its solver and its maker."""
