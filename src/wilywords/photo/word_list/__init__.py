@@ -8,18 +8,20 @@ from wilywords.photo.filters import Bytes, grey_of, resized
 from wilywords.photo.ink import ink_of
 from wilywords.photo.letter_network import Floats
 from wilywords.photo.scan_result import GridReading, PrintedList
-from wilywords.photo.word_list.entries import Entry, entries_in
+from wilywords.photo.word_list.entries import Entry, entries_in, without_misread_markers
 from wilywords.photo.word_list.flat_page import FlatPage
 from wilywords.photo.word_list.grid_lines import GridLines
 from wilywords.photo.word_list.layout import list_among
-from wilywords.photo.word_list.phrases import line_as_phrase, phrases_in
+from wilywords.photo.word_list.phrases import Phrase, is_legible, line_as_phrase, phrases_in
 from wilywords.photo.word_list.text_lines import strip_of, text_lines
-from wilywords.photo.word_list.text_network import SIGNS, read_strips
+from wilywords.photo.word_list.text_network import SIGNS, read_strip
 
 # The picture is read with its longer side between these.
 SMALLEST_SIDE, LARGEST_SIDE = 1400, 2048
 # With this many entries, the list has been found and no other kind of ink is tried.
 _ENOUGH = 4
+# Reading stops after this many lines in a row that have less than this contrast, and are not text.
+_MOST_FAILURES, _CLEAR_CONTRAST = 12, 16
 
 
 def read_list(picture: Bytes, reading: GridReading) -> PrintedList:
@@ -42,9 +44,20 @@ def _inks(picture: Bytes) -> Iterator[Floats]:
 
 
 def _entries(ink: Floats, page: FlatPage, grid: GridLines) -> list[Entry]:
-    lines = text_lines(ink, page)
-    strips = [strip_of(line, ink, page) for line in lines]
-    readings = zip(lines, strips, read_strips(strips, grid.script), strict=True)
-    whole = [line_as_phrase(*each, SIGNS + grid.script) for each in readings]
-    cut = phrases_in([line for line in whole if line.words])
-    return [entry for phrases in cut for entry in entries_in(phrases, grid)]
+    cut = phrases_in(list(_lines_read(ink, page, grid.script)))
+    entries = [entry for phrases in cut for entry in entries_in(phrases, grid)]
+    return without_misread_markers(entries, grid)
+
+
+def _lines_read(ink: Floats, page: FlatPage, script: str) -> Iterator[Phrase]:
+    """The lines that have words, until those that are left seem to be only the grain of a desk."""
+    failures = 0
+    for line in text_lines(ink, page):
+        strip = strip_of(line, ink, page)
+        phrase = line_as_phrase(line, strip, read_strip(strip, script), SIGNS + script)
+        if phrase.words:
+            yield phrase
+        is_text = len(phrase.text) > 2 and is_legible(phrase)
+        failures = 0 if is_text or line.contrast > _CLEAR_CONTRAST else failures + 1
+        if failures > _MOST_FAILURES:
+            return

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wilywords.photo.word_list.grid_lines import Fit, GridLines
-from wilywords.photo.word_list.phrases import Phrase, roughness
+from wilywords.photo.word_list.phrases import Phrase, is_legible, roughness
 from wilywords.photo.word_list.text_network import DIGIT, ORNAMENT, SIGNS
 
 # Each letter that agrees with the grid is this much evidence that the stretch is meant, less a
@@ -18,10 +18,11 @@ _MOST_COST, _COST_OF_ROUGHNESS = 6.0, 8.0
 _MOST_WORDS = 5
 # A reading that is no rougher than this, and is in the grid, needs no fitting.
 _CLEAR = 0.1
-# A phrase that is rougher than this for each letter is probably a drawing.
-_ILLEGIBLE = 0.22
-# What a tick box or a number may be misread as, in each script.
-_LIKE_A_MARKER = "ODQCUΟΘОСПΠ"
+# The grid can vouch for a reading that is this many times rougher than a legible one.
+_LENIENCY = 2.8
+# The O of each script, which a tick circle looks just like.
+_LIKE_A_CIRCLE = "OΟО"
+_LIKE_A_BOX = _LIKE_A_CIRCLE + "CDQUΘΠСП"
 
 
 class Entry(NamedTuple):
@@ -41,6 +42,8 @@ class Entry(NamedTuple):
     among_others: bool = False
     # Whether it is only a small part of its line, as a word in a sentence is.
     in_sentence: bool = False
+    # Whether it runs off the picture.
+    is_cut: bool = False
 
     @property
     def letters(self) -> str:
@@ -66,6 +69,26 @@ def entries_in(phrases: Sequence[Phrase], grid: GridLines) -> list[Entry]:
         )
         for at, entry in enumerate(entries)
     ]
+
+
+def without_misread_markers(entries: Sequence[Entry], grid: GridLines) -> list[Entry]:
+    """The entries, less any first letter that juts out of its column where a tick box would be."""
+    lefts = np.array([entry.left for entry in entries if entry.in_grid])
+
+    def mended(entry: Entry) -> Entry:
+        offsets = (lefts - entry.left) / entry.height
+        near = offsets.real[(np.abs(offsets.imag) < 8) & (np.abs(offsets.real - 1) < 2)]
+        indented = near[near > 0.7]
+        if len(indented) < max(2, len(near) - 2) or np.ptp(indented) > 0.4:
+            return entry
+        rest = entry.text[1:].lstrip()
+        lone = entry.text[1:2] == " "
+        if len(rest) < 3 or not (lone or (entry.text[0] in _LIKE_A_BOX and _letters(rest) in grid)):
+            return entry
+        left = entry.left + float(indented.mean()) * entry.height
+        return entry._replace(text=rest, left=left, before=ORNAMENT, in_grid=_letters(rest) in grid)
+
+    return [mended(entry) for entry in entries]
 
 
 def _entries(phrase: Phrase, grid: GridLines) -> list[Entry]:
@@ -94,7 +117,7 @@ def _entries(phrase: Phrase, grid: GridLines) -> list[Entry]:
 def _entry(phrase: Phrase, grid: GridLines) -> Entry:
     first, last = phrase.words[0], phrase.words[-1]
     text, letters, rough = phrase.text, _letters(phrase.text), roughness(phrase)
-    in_grid = letters in grid
+    in_grid, legible = letters in grid, is_legible(phrase)
     if (not in_grid or rough > _CLEAR) and 1 < len(letters) <= 2 * grid.shortest_side + 4:
         fit = _fit(phrase, grid)
         fits = fit.cost < _EVIDENCE_OF_A_LETTER * len(fit.letters) - _MANY_STRETCHES
@@ -105,18 +128,18 @@ def _entry(phrase: Phrase, grid: GridLines) -> Entry:
         # The letters are spaced out. If there are as many as in a row, this is another grid.
         text = _letters(text)
         if len(letters) >= grid.shortest_side - 1:
-            in_grid, rough = False, np.inf
-    legible = rough < _ILLEGIBLE * len(letters)
+            in_grid = legible = False
+    in_grid &= legible if phrase.line.is_cut else is_legible(phrase, _LENIENCY)
     # Any two letters are in a grid somewhere, and many threes are.
     in_grid &= len(_letters(text)) > 3 or (len(_letters(text)) == 3 and rough < 1.2)
-    height = phrase.line.height
-    return Entry(text, first.left, last.right, height, in_grid, legible, first.before, last.after)
+    place, signs = (first.left, last.right, phrase.line.height), (first.before, last.after)
+    return Entry(text, *place, in_grid, legible, *signs, is_cut=phrase.line.is_cut)
 
 
 def _fit(phrase: Phrase, grid: GridLines) -> Fit:
     """The stretch of the grid that fits best, given that a first O may be a tick circle."""
     chances = phrase.chances[phrase.frames].copy()
-    if phrase.text[0] in _LIKE_A_MARKER and not phrase.words[0].before.strip():
+    if phrase.text[0] in _LIKE_A_CIRCLE:
         is_first = chances.argmax(axis=1) == phrase.signs.index(phrase.text[0])
         start = int(is_first.argmax())
         chances[start : start + int(is_first[start:].argmin()), 0] += 0.2

@@ -20,6 +20,7 @@ _UNLIKE = 1.4
 # A word this long is seldom in the grid by chance.
 _TELLING = 4
 _FEWEST_CLUES = 3
+_CUT_OFF = "the word list runs off the picture, so some of its words may be missing."
 # A heading over a list has one of these words, in the commonest languages.
 _HEADING = re.compile(
     r"\b(WORDS?|LIST|FIND|BANK|CLUES|PALA[BV]RAS|MOTS|W[OÖ]RTER|PAROLE|WOORDEN|СЛОВА|ΛΕΞΕΙΣ)\b"
@@ -31,7 +32,9 @@ Column = list[Entry]
 
 def list_among(entries: Sequence[Entry], grid: Container[str]) -> PrintedList:
     """The word list among all the text round a grid, column by column."""
+    cut = [entry for entry in entries if entry.is_cut and not entry.in_grid]
     entries = [e for e in entries if len(e.letters) > 1 and (e.in_grid or e.legible)]
+    entries = [entry for entry in entries if entry not in cut]
     columns = _columns([entry for entry in entries if not entry.in_sentence])
     anchors = _anchors(columns)
     if not anchors:
@@ -39,7 +42,13 @@ def list_among(entries: Sequence[Entry], grid: Container[str]) -> PrintedList:
     step = _row_step(columns, anchors)
     kept = [_kept(column, anchors, step) for column in columns]
     listed = _in_reading_order([column for column in kept if column])
-    return PrintedList(tuple(dict.fromkeys(_rejoined(listed, step, grid))))
+    words = tuple(dict.fromkeys(_rejoined(listed, step, grid)))
+    runs_off = any(
+        abs(_drop(each, entry)) < 1.2 * step and _misalignment(each, entry) < entry.height
+        for each in cut
+        for entry in listed
+    )
+    return PrintedList(words, remarks=(_CUT_OFF,) if runs_off else ())
 
 
 def _columns(entries: Sequence[Entry]) -> list[Column]:
@@ -103,7 +112,7 @@ def _anchors(columns: Sequence[Column]) -> list[Entry]:
     # "Name:" and "Date:" may be in the grid by chance.
     loose = [entry for entry in loose if entry.among_others or not {":", "_"} & set(entry.after)]
     telling = _TELLING + (2 if len(stacked) > len(loose) else 0)
-    sure = stacked + [entry for entry in loose if len(entry.letters) >= telling]
+    sure = stacked + [entry for entry in loose if len(entry.letters) >= telling and entry.legible]
     if len(sure) < 2:
         # A list for beginners has only short words.
         clear = [entry for entry in loose if entry.legible]
@@ -165,7 +174,8 @@ def _kept(column: Column, anchors: Sequence[Entry], step: float) -> Column:
 def _in_reading_order(columns: Sequence[Column]) -> list[Entry]:
     """Down each column in turn, or along each row if the list runs on like a paragraph."""
     entries = [entry for column in columns for entry in column]
-    if sum(len(column) for column in columns if len(column) > 1) > 0.8 * len(entries):
+    stacked = sum(len(column) for column in columns if len(column) > 1)
+    if stacked > 0.8 * len(entries) > 2 * sum("," in entry.after for entry in entries):
         by_left = sorted(columns, key=lambda column: column[0].left.real)
         return [entry for column in by_left for entry in column]
     return sorted(

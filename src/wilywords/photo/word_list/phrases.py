@@ -7,16 +7,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wilywords.photo.lattice import Points
 from wilywords.photo.letter_network import Floats
 from wilywords.photo.word_list.text_lines import TextLine
 from wilywords.photo.word_list.text_network import BODY, DIGIT, FRAME, ORNAMENT, SIGNS
 
 # A word may have a hyphen or an apostrophe inside it, as T-REX and O'CLOCK do.
 _WORD = re.compile(r"[^\W_]+(?:[-'][^\W_]+)*")
+_STRAY_MARKER = re.compile(rf"(?P<inside>(?<=\w)[{DIGIT}{ORNAMENT}])|[{DIGIT}{ORNAMENT}](?=\w)")
 _SEPARATORS = set(f",:()?_{DIGIT}{ORNAMENT}")
 # A gap of this many letter heights is wider than a space in most fonts.
 _WIDE_GAP = 0.85
 _INKED = 0.45
+# A phrase that is rougher than this for each letter is probably a drawing.
+_ILLEGIBLE = 0.22
 # A letter's ink lies within this many pixels of the frame in which it is read.
 _LETTER_REACH = 9
 
@@ -61,14 +65,13 @@ def line_as_phrase(line: TextLine, strip: Floats, chances: Floats, signs: str) -
     for gap in np.flatnonzero(np.diff(inked) > _WIDE_GAP * BODY):
         middle = (inked[gap] + inked[gap + 1]) // (2 * FRAME)
         chances[middle] = np.arange(len(signs)) == signs.index(" ")
-    best = chances.argmax(axis=1)
-    peaks = np.flatnonzero((best > 0) & (np.diff(best, prepend=0) != 0)).tolist()
-    text = "".join(signs[best[peak]] for peak in peaks)
+    _doubt_stray_markers(chances, signs)
+    text, peaks = _signs_read(chances, signs)
     spans = [match.span() for match in _WORD.finditer(text)]
     bounds = [0, *(at for span in spans for at in span), len(text)]
     between = [text[start:stop] for start, stop in zip(bounds[::2], bounds[1::2], strict=True)]
     # A word's frames reach to the neighbouring signs, in case a letter at its end was missed.
-    edges = [-1, *peaks, len(best)]
+    edges = [-1, *peaks, len(chances)]
     words = []
     for number, (start, stop) in enumerate(spans):
         frames = slice(edges[start] + 1, edges[stop + 1])
@@ -85,12 +88,7 @@ def phrases_in(lines: Sequence[Phrase]) -> Iterator[list[Phrase]]:
     starts = np.array([word.left for line in lines for word in _after_gaps(line)])
     for line in lines:
         height = line.line.height
-        column_starts = [
-            word
-            for word in _after_gaps(line)
-            if np.sum((abs((starts - word.left).real) < 0.4 * height)
-                      & (abs((starts - word.left).imag) < 8 * height)) > 2
-        ]  # fmt: skip
+        column_starts = [w for w in _after_gaps(line) if _line_up((starts - w.left) / height)]
         cuts = [
             at
             for at, word in enumerate(line.words)
@@ -110,10 +108,36 @@ def roughness(phrase: Phrase) -> float:
     return float(-np.log(np.maximum(best, 1 - total)[is_peak]).sum())
 
 
+def is_legible(phrase: Phrase, leniency: float = 1) -> bool:
+    return roughness(phrase) < leniency * _ILLEGIBLE * sum(len(word.text) for word in phrase.words)
+
+
+def _signs_read(chances: Floats, signs: str) -> tuple[str, list[int]]:
+    """The likeliest signs, and the frame at which each begins."""
+    best = chances.argmax(axis=1)
+    peaks = np.flatnonzero((best > 0) & (np.diff(best, prepend=0) != 0)).tolist()
+    return "".join(signs[best[peak]] for peak in peaks), peaks
+
+
+def _doubt_stray_markers(chances: Floats, signs: str) -> None:
+    """Favour a letter over a marker that is joined to a word: B•AT is probably BOAT."""
+    text, peaks = _signs_read(chances, signs)
+    markers = [signs.index(DIGIT), signs.index(ORNAMENT)]
+    for match in _STRAY_MARKER.finditer(text):
+        frames = chances[peaks[match.start()] : [*peaks, None][match.end()]]
+        frames[:, markers] *= 0.01 if match["inside"] else 0.3
+        frames /= frames.sum(axis=1, keepdims=True)
+
+
 def _after_gaps(line: Phrase) -> list[Word]:
     """The line's first word, and those that follow a wide gap."""
     wide = _WIDE_GAP * line.line.height
     return [line.words[0], *(b for a, b in pairwise(line.words) if (b.left - a.right).real > wide)]
+
+
+def _line_up(offsets: Points) -> bool:
+    """Whether two other words begin straight above or below one. Offsets are in letter heights."""
+    return bool(np.sum((np.abs(offsets.real) < 0.4) & (np.abs(offsets.imag) < 8)) > 2)
 
 
 def _is_separator(signs: str) -> bool:

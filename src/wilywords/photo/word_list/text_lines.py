@@ -30,7 +30,7 @@ _LEAST_OVERLAP = 0.55
 _SLOPES = np.linspace(-0.16, 0.16, 17)
 # The blank at each end of a strip, in its pixels. It is wide enough to take in a comma.
 _MARGIN = 10
-# The darkest lines are read, up to this many pixels of strip. The rest is the grain of a desk.
+# The clearest lines are read, up to this many pixels of strip: about a page of prose.
 _MOST_PIXELS = 30_000
 
 
@@ -41,7 +41,10 @@ class TextLine(NamedTuple):
     width: float
     height: float
     slope: float
-    darkness: float
+    # How many times as dark it is as the grain round it.
+    contrast: float
+    # Whether it runs off the picture.
+    is_cut: bool
 
     def point_at(self, pixel: float) -> complex:
         """The point of the page that is this far along the line's strip."""
@@ -49,19 +52,27 @@ class TextLine(NamedTuple):
 
 
 def text_lines(ink: Floats, page: FlatPage) -> list[TextLine]:
-    """Whatever looks like a line of text outside the grid."""
-    marks = _marks(ink, page)
+    """Whatever looks like a line of text outside the grid, the clearest first."""
+    shades = rounded(ink * 255)
+    grain = _grain(shades)
+    marks = _marks(shades, grain, page)
     if not len(marks):
         return []
     words = _groups(marks, *_LETTERS_JOIN)
     boxes = np.array([_box(marks[word]) for word in words])
+    height, width = ink.shape
     lines = []
     for group in _groups(boxes, *_WORDS_JOIN):
         members = marks[np.concatenate([words[index] for index in group])]
-        left, top, right, bottom, _ = _box(members)
+        left, top, right, bottom, darkness = _box(members)
         if right - left > 1.2 * (bottom - top):
-            lines.append(_line(members))
-    lines.sort(key=lambda line: -line.darkness)
+            corners = page.in_picture(np.add.outer([left, right], [1j * top, 1j * bottom]))
+            room = corners.real, corners.imag, width - 1 - corners.real, height - 1 - corners.imag
+            middle = corners.mean() / _GRAIN_SQUARE
+            square = np.clip([int(middle.imag), int(middle.real)], 0, np.subtract(grain.shape, 1))
+            contrast = darkness / (grain[tuple(square)] + 1)
+            lines.append(TextLine(*_extent(members), contrast, bool(np.min(room) < 1)))
+    lines.sort(key=lambda line: -line.contrast)
     pixels = np.cumsum([line.width / line.height * BODY + 2 * _MARGIN for line in lines])
     return lines[: np.searchsorted(pixels, _MOST_PIXELS)]
 
@@ -84,14 +95,15 @@ def strip_of(line: TextLine, ink: Floats, page: FlatPage) -> Floats:
     return np.asarray(((strip - paper) / (np.median(stretches) - paper + 1e-3)).clip(0, 1), "f4")
 
 
-def _marks(ink: Floats, page: FlatPage) -> Numbers:
+def _marks(shades: Bytes, grain: Floats, page: FlatPage) -> Numbers:
     """A row for each patch of ink that may be letters: left, top, right, bottom and darkness."""
-    shades = rounded(ink * 255)
     darkest = dilated(shades, _NEARBY)
-    dark = (shades > darkest * np.float32(_LEVEL)) & (darkest > _faintest_print(shades))
+    dark = (shades > darkest * np.float32(_LEVEL)) & (
+        darkest > _faintest_print(grain, shades.shape)
+    )
     labels, boxes = components(dark)
     sizes = boxes[:, 3:5]
-    wanted = (sizes.max(axis=1) >= _LOWEST_LETTER) & (sizes.min(axis=1) < max(ink.shape) / 6)
+    wanted = (sizes.max(axis=1) >= _LOWEST_LETTER) & (sizes.min(axis=1) < max(shades.shape) / 6)
     places = np.flatnonzero(dark)
     owners = labels.ravel()[places] - 1
     places, owners = places[wanted[owners]], owners[wanted[owners]]
@@ -99,30 +111,33 @@ def _marks(ink: Floats, page: FlatPage) -> Numbers:
         return np.zeros((0, 5))
     order = np.argsort(owners, kind="stable")
     places, firsts = places[order], np.flatnonzero(np.diff(owners[order], prepend=-1))
-    rows, cols = np.divmod(places, ink.shape[1])
+    rows, cols = np.divmod(places, shades.shape[1])
     points = page.on_page(cols + 1j * rows)
     left, top = (np.minimum.reduceat(each, firsts) - 0.5 for each in (points.real, points.imag))
     right, bottom = (np.maximum.reduceat(each, firsts) + 0.5 for each in (points.real, points.imag))
-    darkness = np.maximum.reduceat(ink.ravel()[places], firsts)
+    darkness = np.maximum.reduceat(shades.ravel()[places], firsts)
     width, height = right - left, bottom - top
     # A box drawn round a word is wide, and nearly empty.
     is_frame = (width > 2 * height) & (boxes[wanted, 5] < 0.16 * width * height)
-    is_sized = (height >= _LOWEST_LETTER) & (height < max(ink.shape) / _TALLEST_LETTER)
+    is_sized = (height >= _LOWEST_LETTER) & (height < max(shades.shape) / _TALLEST_LETTER)
     marks = np.column_stack([left, top, right, bottom, darkness])[is_sized & ~is_frame]
     return marks[~page.in_grid((marks[:, 0] + marks[:, 2] + 1j * (marks[:, 1] + marks[:, 3])) / 2)]
 
 
-def _faintest_print(shades: Bytes) -> Bytes:
-    """For each pixel, the least ink that is print rather than the grain of paper or of a desk."""
+def _grain(shades: Bytes) -> Floats:
+    """For each square of the picture, how dark the grain of its paper, or of the desk, is."""
     side, step = _GRAIN_SQUARE, 4
     height, width = shades.shape
     few = np.pad(shades, ((0, -height % side), (0, -width % side)), "reflect")[::step, ::step]
     squares = few.reshape(-1, side // step, few.shape[1] * step // side, side // step)
-    grain = np.percentile(squares, 35, axis=(1, 3))
+    return np.asarray(np.percentile(squares, 35, axis=(1, 3)), np.float32)
+
+
+def _faintest_print(grain: Floats, shape: tuple[int, ...]) -> Bytes:
+    """For each pixel, the least ink that is print rather than grain."""
     # Small, blurred text darkens its whole square, so the cleanest square nearby is believed.
-    grain = -dilated(-grain.astype(np.float32), 3)
-    least = rounded((_ABOVE_GRAIN * grain).clip(255 * _FAINTEST, 80))
-    return least.repeat(side, axis=0).repeat(side, axis=1)[:height, :width]
+    least = rounded((-_ABOVE_GRAIN * dilated(-grain, 3)).clip(255 * _FAINTEST, 80))
+    return least.repeat(_GRAIN_SQUARE, 0).repeat(_GRAIN_SQUARE, 1)[: shape[0], : shape[1]]
 
 
 def _groups(boxes: Numbers, widest_gap: float, most_unlike: float) -> list[list[int]]:
@@ -160,15 +175,16 @@ def _body(tops: list[float], bottoms: list[float]) -> tuple[float, float]:
     return sorted(tops)[skipped], sorted(bottoms)[-1 - skipped]
 
 
-def _line(marks: Numbers) -> TextLine:
-    left, top, right, bottom, darkness = marks.T
+def _extent(marks: Numbers) -> tuple[complex, float, float, float]:
+    """The start, width, height and slope of the line that these marks make."""
+    left, top, right, bottom, _ = marks.T
     along = (left + right) / 2 - left.min()
     slope = _slope(along, top, bottom)
     # Letters that have run together count for as many as they are.
     counts = np.maximum(1, ((right - left) / (bottom - top)).round()).astype(int)
     upper, lower = _body(*(np.repeat(y - slope * along, counts).tolist() for y in (top, bottom)))
     start = complex(left.min(), (upper + lower) / 2)
-    return TextLine(start, right.max() - left.min(), lower - upper, slope, float(darkness.mean()))
+    return start, float(right.max() - left.min()), lower - upper, slope
 
 
 def _slope(along: Numbers, tops: Numbers, bottoms: Numbers) -> float:

@@ -4,7 +4,6 @@ It gives the chance of each sign at every second column of pixels, which is call
 letters need not be cut apart first, and may touch. `scripts/train_text` makes its weights.
 """
 
-from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -37,6 +36,7 @@ SCRIPTS = (
 )
 
 
+@cache
 def outputs_of(script: str) -> list[int]:
     """The outputs that compete on a page in this script, in the order of `SIGNS + script`."""
     return [(SIGNS + "".join(SCRIPTS)).index(sign) for sign in SIGNS + script]
@@ -47,16 +47,13 @@ def margins(kernel: tuple[int, int], stride: tuple[int, int]) -> tuple[int, int]
     return (kernel[0] - stride[0]) // 2, (kernel[1] - stride[1]) // 2
 
 
-def read_strips(strips: Sequence[Floats], script: str) -> list[Floats]:
-    """For each strip of ink, the chance of each of `SIGNS + script` in each frame."""
-    weights, outputs = _weights(), outputs_of(script)
-    matrix, bias = weights["scores"][:, outputs], weights["scores_bias"][outputs]
-    chances = []
-    for strip in strips:
-        scores = product(_features(strip, weights), matrix) + bias
-        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        chances.append(odds / odds.sum(axis=1, keepdims=True))
-    return chances
+def read_strip(strip: Floats, script: str) -> Floats:
+    """The chance of each of `SIGNS + script` in each frame of a strip of ink."""
+    weights = _weights()
+    scores = product(_features(strip, weights), weights["scores"]) + weights["scores_bias"]
+    scores = scores[:, outputs_of(script)]
+    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
 
 def _features(strip: Floats, weights: dict[str, Floats]) -> Floats:
