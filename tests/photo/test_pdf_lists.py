@@ -70,6 +70,10 @@ def test_a_page_without_a_list_has_no_words():
     assert scan(pdf_of(page_with())).words == ()
 
 
+def test_a_title_that_is_in_the_grid_is_no_list(tmp_path):
+    assert scan(sheet(tmp_path, make(WORDS, seed=1, title="Melon"), list_as="none")).words == ()
+
+
 def test_the_list_may_be_on_the_page_before():
     pages = page_with(*LAYOUTS["numbered"], grid=False), page_with()
     assert scan(pdf_of(*pages)).words == tuple(LISTED)

@@ -105,7 +105,7 @@ def list_among(pieces: list[Piece], grid: Grid) -> PrintedList:
     columns = _columns([piece for piece in pieces if _has_words(piece, lines)])
     for column in columns:
         column.entries = _trimmed(_entries(column.pieces, lines))
-    chosen = _chosen([column for column in columns if column.entries])
+    chosen = _chosen([each for each in columns if each.entries], {each.size for each in pieces})
     entries = [entry for column in chosen for entry in column.entries]
     if clues:
         # Among clues, only words that are in the grid are taken, and not the clues' own lines.
@@ -251,7 +251,7 @@ def _may_be_an_entry(entry: _Entry) -> bool:
     )
 
 
-def _chosen(columns: list[_Column]) -> list[_Column]:
+def _chosen(columns: list[_Column], sizes: set[float]) -> list[_Column]:
     """The columns of the list. A title that happens to be in the grid has a size of its own."""
     likely = [column for column in columns if column.is_mostly_there]
     by_size: dict[float, float] = defaultdict(float)
@@ -261,7 +261,6 @@ def _chosen(columns: list[_Column]) -> list[_Column]:
         return []
     # Of a title and a list that both have one word, the list is the smaller.
     size = max(by_size, key=lambda each: (by_size[each], -each))
-    sizes = {column.size for column in columns}
     if by_size[size] < 2 and size == max(sizes) > min(sizes):
         return []
     best = max((each for each in likely if each.size == size), key=lambda each: each.evidence)

@@ -90,7 +90,7 @@ export function answerParts({ grid, words, listed, leftover }, page, photo) {
   );
   drawOutlines();
   const figure = onPhoto ? eitherOf(onPhoto.element, board.element) : board.element;
-  const small = board.cols <= BESIDE_LIST && words.length <= BESIDE_LIST;
+  const small = onPhoto || (board.cols <= BESIDE_LIST && words.length <= BESIDE_LIST);
   return [element("div", { class: small ? "stack beside" : "stack" }, figure, list), rest];
 }
 
