@@ -19,7 +19,7 @@ class ListOnPage:
     def __call__(self) -> PrintedList:
         if self._read is None:
             printed = _list_in_text(self._origin)
-            is_settled = printed.words or printed.has_clues
+            is_settled = printed.words or printed.has_clues or _is_all_text(self._origin)
             self._read = printed if is_settled else _list_in_picture(self._origin)
         return self._read
 
@@ -56,6 +56,18 @@ def _list_in_text(origin: Origin) -> PrintedList:
             return after
         before = on_page(number - 1) if number else PrintedList()
         return before if len(before.words) >= _FEWEST_ELSEWHERE else own
+
+
+def _is_all_text(origin: Origin) -> bool:
+    """Whether this is a PDF's page that shows nothing but what its text says."""
+    if origin.page is None or origin.reading.recognised:
+        return False
+    from wilywords.photo.pdf_characters import characters_of
+    from wilywords.photo.pdf_grids import has_artwork
+    from wilywords.photo.pdf_pages import opened
+
+    with opened(origin.document) as pdf, closing(pdf[origin.page]) as page:
+        return not (has_artwork(page) or any(each.is_unmapped for each in characters_of(page)))
 
 
 def _list_in_picture(origin: Origin) -> PrintedList:
