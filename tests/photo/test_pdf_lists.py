@@ -3,7 +3,7 @@
 import pytest
 
 from tests.photo.test_pdfs import pdf_of
-from tests.support import DATA
+from tests.support import DATA, run
 from wilywords import book, make, scan, solve, worksheet
 from wilywords.messages import InputError
 from wilywords.messages.catalogue import wordings
@@ -149,3 +149,9 @@ def test_digits_are_read_from_the_text(tmp_path):
     puzzle = make(["1914", "R2D2", "2001", "Apollo 11"], digits=True, seed=1)
     solution = solve(sheet(tmp_path, puzzle), digits=True)
     assert (solution.grid, len(solution), all(solution.values())) == (puzzle.grid, 4, True)
+
+
+def test_scan_with_words_prints_a_file_that_solve_reads():
+    done = run("scan", "-", "--words", stdin=pdf_of(page_with(*LAYOUTS["numbered"])))
+    assert done.stdout == "\n".join([str(PUZZLE.grid), "", "Words:", *LISTED, ""])
+    assert capitals(solve(done.stdout)) == capitals(LISTED)
