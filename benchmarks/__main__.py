@@ -17,6 +17,7 @@ AREAS = {
     "web": "The web app",
     "site": "The static site",
     "scanning": "Scanning",
+    "checking": "Checking students' programs",
 }
 
 

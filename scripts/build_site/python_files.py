@@ -28,7 +28,7 @@ _NEVER_USED = re.compile(
     | \.(pyi|pxd|pyx|h|c|a|typed)$
     | \.dist-info/(?!METADATA) | \.data/
     | ^numpy/(f2py|testing|_pyinstaller|random/_examples)/ | _tests?\.[\w.-]+\.so$
-    | ^wilywords/(cli|web/(server|static|pages))/
+    | ^wilywords/(checker|cli|web/(server|static|pages))/
     """,
     re.VERBOSE,
 )

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import tempfile
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
@@ -43,13 +44,15 @@ def examine_all(examiner: Examiner, folders: Sequence[Path]) -> Generator[Report
     busy: dict[Connection, Path] = {}
     workers: list[BaseProcess] = []
     leftovers = Leftovers()
+    # A worker that is killed can't remove its scratch folder, so all are made inside this one.
+    scratch = tempfile.TemporaryDirectory(prefix="wilywords-class-", ignore_cleanup_errors=True)
     try:
         while waiting or busy:
             while waiting and len(busy) < cores():
                 ours, theirs = multiprocessing.Pipe()
                 # A fork shares the checks, which are closures and can't be sent.
                 worker = multiprocessing.get_context("fork").Process(
-                    target=_work, args=(examiner, theirs, [ours, *busy])
+                    target=_work, args=(examiner, scratch.name, theirs, [ours, *busy])
                 )
                 worker.start()
                 workers.append(worker)
@@ -74,13 +77,17 @@ def examine_all(examiner: Examiner, folders: Sequence[Path]) -> Generator[Report
             for each in workers:
                 each.join()
             leftovers.end_all()
+            scratch.cleanup()
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _work(examiner: Examiner, pipe: Connection, parents_pipes: Sequence[Connection]) -> None:
+def _work(
+    examiner: Examiner, scratch: str, pipe: Connection, parents_pipes: Sequence[Connection]
+) -> None:
+    tempfile.tempdir = scratch
     for other in parents_pipes:
         other.close()
     # The handlers of `stopping_tidily` are inherited, so `terminate` unwinds this too.

@@ -2,6 +2,7 @@
 
 A solver that counts from 0, or can't skip spaces, would fail every check and learn nothing from
 that. So a first run shows its habits. One check faults each habit, and the others allow for it.
+Likewise, a direction that doesn't work fails its own check, and not those of the edges and sizes.
 """
 
 from collections.abc import Iterable
@@ -13,8 +14,8 @@ from typing import NamedTuple
 from wilywords.checker.checks import CheckFailedError
 from wilywords.checker.evidence import block, clipped, given, visible
 from wilywords.checker.program import MisbehaviourError, Program, Run
-from wilywords.checker.wordsearch.places import Place, letters_at
-from wilywords.checker.wordsearch.solver_cases import Case, Directions, required_place
+from wilywords.checker.wordsearch.places import Place, letters_at, places_of
+from wilywords.checker.wordsearch.solver_cases import Case, Directions, required_place, running
 from wilywords.checker.wordsearch.solver_output import Claim, claims_about, is_worded_right
 from wilywords.wordsearch.grid import Direction
 
@@ -74,6 +75,8 @@ def check_cases(cases: Iterable[Case], directions: Directions, program: Program)
         for word in case.words:
             if not (fault := _fault(case, word, run, habits, directions)):
                 continue
+            if _is_only_its_direction(program, case, word, run, directions):
+                continue
             shown = case
             if len(case.words) > 1 and not case.words_text:
                 alone = replace(case, words=[word])
@@ -81,6 +84,30 @@ def check_cases(cases: Iterable[Case], directions: Directions, program: Program)
                 if fault_alone := _fault(alone, word, run_alone, habits, directions):
                     shown, fault, run = alone, fault_alone, run_alone
             raise CheckFailedError(_described(shown, habits), fault, run.complaint())
+
+
+def _is_only_its_direction(
+    program: Program, case: Case, word: str, run: Run, directions: Directions
+) -> bool:
+    """Whether the word runs a way that fails its own check, while others here are found."""
+    habits = _habits_of(program)
+    has_found_others = any(
+        claim.numbers and _is_true(claim, case, other, habits, _EAST)
+        for other in case.words
+        for claim in claims_about(other, run.output)
+    )
+    return has_found_others and any(
+        _fails_direction(program, place.direction)
+        for place in places_of(case.rows, word)
+        if place.direction in directions
+    )
+
+
+@lru_cache(maxsize=len(Direction))
+def _fails_direction(program: Program, direction: Direction) -> bool:
+    case, habits = running(direction), _habits_of(program)
+    run = program.run(case.files(habits.gap))
+    return bool(_fault(case, case.words[0], run, habits, [direction]))
 
 
 def _fault(case: Case, word: str, run: Run, habits: Habits, directions: Directions) -> str:

@@ -1,0 +1,116 @@
+"""`wilywords check`: its reports and files, its paths, and a whole class."""
+
+import csv
+import io
+import json
+import shutil
+
+import pytest
+
+pytest.importorskip("resource", reason="check needs Linux or macOS")
+
+from tests.checker.compiled import COMPILER, SOURCES, compiled
+from tests.support import assert_refused, run
+from wilywords.checker.checks import Result
+from wilywords.checker.command_paths import anchored
+from wilywords.checker.score_files import scores_csv
+from wilywords.checker.submission import Report
+
+needs_compiler = pytest.mark.skipif(not COMPILER, reason="there is no C compiler")
+
+
+@needs_compiler
+def test_the_report_and_gradescopes_results_agree(tmp_path):
+    compiled("solver", tmp_path)
+    (tmp_path / "words.txt").write_text("mine")
+    flags = "--part", "a", "--gradescope", "results/results.json"
+    done = run("check", "solve", *flags, "--", "./solver", "word-case", cwd=tmp_path)
+    results = json.loads((tmp_path / "results" / "results.json").read_text())
+    total = len(results["tests"])
+    assert done.returncode == 1
+    assert "FAIL  case in words.txt\n      Case doesn't matter" in done.stdout
+    assert done.stdout.endswith(
+        f"{total - 1} of {total} checks passed.\nFailed: case in words.txt\n"
+    )
+    assert results["score"] == sum(test["score"] for test in results["tests"]) == total - 1
+    assert (tmp_path / "words.txt").read_text() == "mine"
+
+
+@needs_compiler
+def test_a_class_gets_a_row_each_whatever_goes_wrong(tmp_path):
+    source = (SOURCES / "maker.c").read_text()
+    sources = {
+        "=1+1; it's": source,
+        "ada": source.replace('*fault = ""', '*fault = "past-Z"'),
+        "bob": "int main(void) { oops }",
+        "cyd": "#include <signal.h>\n#include <unistd.h>\nint main(void) { kill(getppid(), 9); }",
+        "Zoë": source,
+    }
+    for name, text in sources.items():
+        (tmp_path / "class" / name).mkdir(parents=True)
+        (tmp_path / "class" / name / "main.c").write_text(text)
+    (tmp_path / "class" / ".git").mkdir()
+    (tmp_path / "class" / "roster.txt").touch()
+    (tmp_path / "scratch").mkdir()
+    flags = "--each", "class", "--build", "cc main.c", "--out", "scores.csv", "--timeout", 60
+    env = {"TMPDIR": str(tmp_path / "scratch")}
+    done = run("check", "make", *flags, "--", "./a.out", cwd=tmp_path, env=env)
+    assert (done.returncode, done.stderr) == (1, "Wrote scores.csv.\n")
+    assert done.stdout.endswith("2 of 5 programs passed every check.\n")
+    rows = list(csv.DictReader((tmp_path / "scores.csv").read_text("utf-8-sig").splitlines()))
+    assert [row["folder"] for row in rows] == ["'=1+1; it's", "ada", "bob", "cyd", "Zoë"]
+    assert [row["passed"] for row in rows] == ["14", "13", "0", "0", "14"]
+    assert rows[1]["only letters A to Z"] == "0"
+    assert rows[2]["problem"].startswith("The build failed")
+    assert "oops" in rows[2]["problem"]
+    assert list((tmp_path / "scratch").iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        *((name, f"'{name}") for name in ("@x", "-x", " +x", "007", "1e5", "3-4", "1" * 16)),
+        *((name, name) for name in ("4711", "01-ada", 'a,"b";c')),
+        ("\t=x\n", "\\t=x\\n"),
+    ],
+)
+def test_a_folders_name_stays_text(name, cell):
+    table = scores_csv([Report(name, [Result("runs", True)])]).decode()
+    assert list(csv.reader(io.StringIO(table)))[1] == [cell, "1", "1", "", "1"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (["./a.out", "-v", "a.py"], ["HOME/a.out", "-v", "HOME/a.py"]),
+        (["a.py", "puzzle.txt", "./puzzle.txt"], ["HOME/a.py", "puzzle.txt", "./puzzle.txt"]),
+        (["/x", "--in=a.py", "../new", "new"], ["/x", "--in=HOME/a.py", "HOME/../new", "new"]),
+        (["/java", "-cp", ".:solve", "Main"], ["/java", "-cp", "HOME:HOME/solve", "Main"]),
+        (["/python", "-m", "wilywords", "solve"], ["/python", "-m", "wilywords", "solve"]),
+        (["sh", "-c", "cat a.py|solve"], [shutil.which("sh"), "-c", "cat 'HOME/a.py'|solve"]),
+    ],
+)
+def test_relative_paths_keep_their_meaning(tmp_path, typed, meant):
+    home = tmp_path / "a b"
+    home.mkdir()
+    for name in ("a.py", "puzzle.txt", "solve"):
+        (home / name).touch()
+    command = anchored(typed, home, ["puzzle.txt"])
+    assert [each.replace(str(home), "HOME") for each in command] == meant
+
+
+@pytest.mark.parametrize(
+    ("args", "status", "phrase"),
+    [
+        ("solve", 2, "name the program"),
+        ("make --part A -- true", 2, "--part C or D"),
+        ("solve --dictionary old.csv -- true", 2, "leave out --dictionary"),
+        ("solve --timeout 0 -- true", 2, "above 0"),
+        ("solve --each . -- true", 1, "no subfolders"),
+        ("solve -- ./a.out", 1, "./a.out: no such program"),
+        ("solve --out old.csv -- true", 1, "--force"),
+    ],
+)
+def test_a_mistake_gets_one_line(tmp_path, args, status, phrase):
+    (tmp_path / "old.csv").touch()
+    assert_refused(run("check", *args.split(), cwd=tmp_path), status, phrase)
