@@ -20,6 +20,7 @@ from benchmarks.harness import (
 )
 from tests.checker.compiled import SOURCES, compiled
 from wilywords.checker.checks import Check, run_checks
+from wilywords.checker.hangman import hangman_checks
 from wilywords.checker.program import Program
 from wilywords.checker.wordsearch.maker_checks import maker_checks
 from wilywords.checker.wordsearch.solver_checks import solver_checks
@@ -88,6 +89,8 @@ def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         home = Path(name)
         solver, maker = compiled("solver", home), compiled("maker", home)
+        hangman = compiled("hangman", home)
+        yield one_program("hangman", hangman, recorded(hangman_checks(), hangman))
         solver_runs = recorded(solver_checks("D"), solver)
         yield one_program("solve", solver, solver_runs)
         yield one_program("make", maker, recorded(maker_checks("D"), maker))
