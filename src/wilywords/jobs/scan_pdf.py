@@ -41,7 +41,8 @@ def first_page_with_a_grid(
         number, text, is_drawn = _next_candidate(document, rest, digits, wants_artwork)
         rest = range(number + 1, pages.stop)
         searched += 1
-        readings, remarks = text.readings, []
+        readings = text.readings
+        remarks: list[str] = []
         if not digits and (text.is_suspect or (is_drawn and not readings)):
             recognised += 1
             if readings or recognised <= _MOST_RECOGNISED:
