@@ -67,12 +67,11 @@ def test_a_slightly_blurred_photo_keeps_its_size(name):
 @pytest.mark.parametrize(
     ("top", "left", "high", "wide", "said"),
     [
-        (4, 4, 1, 1, "1 cell, at row 5, column 5"),
         (1, 3, 2, 3, "6 cells, starting at row 2, column 4"),
         (2, 1, 4, 4, "16 cells, starting at row 3, column 2"),
         (5, 5, 4, 4, "16 cells, starting at row 6, column 6"),
     ],
-    ids=["the very middle", "symmetric", "large", "a corner"],
+    ids=["symmetric", "large", "a corner"],
 )
 def test_covered_cells_are_remarked(top, left, high, wide, said):
     page = drawn()
@@ -80,6 +79,11 @@ def test_covered_cells_are_remarked(top, left, high, wide, said):
     rows, notes = read(page)
     assert "".join(rows).count(".") == high * wide
     assert f"no letter was seen in {said}" in notes
+
+
+def test_a_covered_cell_in_the_very_middle_is_doubtful():
+    page = drawn([*ROWS[:4], f"{ROWS[4][:4]}.{ROWS[4][5:]}", *ROWS[5:]])
+    assert scan(saved(page, "PNG")).doubtful == ((5, 5),)
 
 
 def test_cells_covered_inside_a_shape_are_remarked():

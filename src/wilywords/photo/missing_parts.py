@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wilywords.messages import counted
 from wilywords.photo.components import components
 from wilywords.photo.filters import sampled
 from wilywords.photo.grid_bounds import FULLEST_SHAPE, Window, borders
@@ -104,11 +103,11 @@ def unexplained_holes(inked: Flags) -> Flags:
 
 
 def holes_remarks(holes: Flags) -> list[str]:
-    if not holes.any():
+    """One remark for them all. A single hole needs none, as it is named as a doubtful cell."""
+    if holes.sum() < 2:
         return []
     row, col = np.argwhere(holes)[0] + 1
-    where = "at" if holes.sum() == 1 else "starting at"
     return [
-        f"no letter was seen in {counted(int(holes.sum()), 'cell')}, {where} row {row}, "
+        f"no letter was seen in {holes.sum()} cells, starting at row {row}, "
         f"column {col}; if glare or something else hides letters there, take the picture again."
     ]

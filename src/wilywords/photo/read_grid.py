@@ -106,7 +106,7 @@ def read_lattice(
     certainty = np.where(inked, probabilities.clarity.reshape(sizes.shape), blank)[window]
     cells = int(inked[window].sum())
     holes = unexplained_holes(inked[window])
-    if inked[window].mean() >= FULLEST_SHAPE:
+    if inked[window].mean() >= FULLEST_SHAPE or holes.sum() == 1:
         certainty[holes] = 0
     certainty[(room_at(thresholded.ink, lattice.centres) < 0.3 * sizes)[window]] = 0
     unclear = int((certainty < _SURE).sum())
