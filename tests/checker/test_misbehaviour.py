@@ -66,6 +66,21 @@ def test_an_endless_program_is_stopped(scratch, script):
     assert "timed out: it was still running after 0.2 s" in result.detail
 
 
+@on_linux
+def test_a_program_that_eats_memory_is_stopped(scratch, monkeypatch):
+    monkeypatch.setattr("wilywords.checker.process.MOST_MEMORY", 30_000_000)
+    hoard = "import time; hoard = b'x' * 40_000_000; time.sleep(60)"
+    [result] = results_of(f"""exec '{sys.executable}' -c "{hoard}" """)
+    assert "MB of memory" in result.detail
+
+
+@on_linux
+def test_a_flood_into_a_file_is_stopped(scratch, monkeypatch):
+    monkeypatch.setattr("wilywords.checker.process._LARGEST_FILE", 100_000)
+    [result] = results_of("sleep 0.5; exec yes > puzzle.txt", timeout=3)
+    assert "flood of output to a file" in result.detail
+
+
 def test_a_wait_for_more_than_was_typed_is_suspected(scratch):
     [result] = results_of('until [ "$word" = DONE ]; do read word; done', 1, keys="cat\n")
     assert "waiting for more input" in result.detail

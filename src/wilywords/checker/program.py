@@ -128,10 +128,9 @@ def scratch_folder() -> Iterator[tuple[Path, dict[str, str]]]:
     """An empty folder, and an environment whose temporary files are removed along with it."""
     scratch = TemporaryDirectory(prefix="wilywords-check-", ignore_cleanup_errors=True)
     try:
-        folder, temporary = Path(scratch.name, "work"), Path(scratch.name, "tmp")
+        folder = Path(scratch.name, "work")
         folder.mkdir()
-        temporary.mkdir()
-        tidy = {"TMPDIR": str(temporary), "PYTHONDONTWRITEBYTECODE": "1"}
+        tidy = {"TMPDIR": scratch.name, "PYTHONDONTWRITEBYTECODE": "1"}
         yield folder, {**os.environ, **tidy, "PWD": str(folder)}
     finally:
         with uninterrupted():
