@@ -67,7 +67,7 @@ class Attempt:
         same = _shared_start(expected[starts[0] :], self.output[starts[1] :])
         number = self.output.count("\n", 0, starts[1] + same) + 1
         keys = "".join(self.trial.keys.split())[: difference.turn]
-        when = f", after the key {keys[-1]}" if keys else ""
+        when = f", after key {len(keys)}, '{keys[-1]}'" if keys else ""
         parts = [
             self.inputs(),
             f"{_HEADINGS[difference.fault].format(number)}{when} (· is a space, → a tab):",

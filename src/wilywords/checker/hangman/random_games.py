@@ -23,11 +23,11 @@ def random_games() -> Rule:
     for number in range(_SMALL_GAMES):
         # With few letters, most guesses meet a tie.
         letters = _shuffled(chance, ascii_lowercase)[: 2 + chance.below(4)]
-        length = 2 + chance.below(7)
+        length = 7 + chance.below(3) if number % 2 else 2 + chance.below(5)
         words = _words(chance, letters, length, 2 + chance.below(30))
         if number % 2:
             # Anagrams tie on their changes too, which leaves only the places to decide.
-            anagrams = ("".join(_shuffled(chance, words[0])) for _ in words[:8])
+            anagrams = ("".join(_shuffled(chance, words[0])) for _ in range(12))
             words = list(dict.fromkeys(anagrams))
         words += _words(chance, letters, length + 1, chance.below(4))
         keys = _shuffled(chance, [*letters, *_shuffled(chance, ascii_lowercase)[:3], "Q"])

@@ -172,8 +172,8 @@ _TURNS = (
         "input: one character at a time",
         "Input is read one non-blank character at a time, so 'abc' on one line is three guesses, "
         "and each gets one prompt.",
-        (lines.PROMPT,),
-        (_raw_game("cart", "-n 4 -g 9", "zc\n\n a\tr\nt\n#\n"),),
+        (lines.PROMPT, lines.INVALID),
+        (_game("at", "-n 2 -g 9", "at"), _raw_game("cart", "-n 4 -g 9", "zc\n\n a\tr\nt\n#\n")),
     ),
     Rule(
         "quitting with #",
@@ -262,7 +262,7 @@ _ENDINGS = (
     ),
     Rule(
         "ending: out of guesses (loss)",
-        "The game is lost as soon as no guess is left, and not before.",
+        "The game is lost as soon as no guess is left, and not before. Only a miss costs one.",
         (lines.LOST,),
         (_game("cat dog", "-n 3 -g 3", "xyz"), _game("cat", "-n 3 -g 1", "z")),
     ),
