@@ -249,6 +249,7 @@ def with_a_typo(kind):
     return re.sub(r"(?<![{\w])(\w)(\w)(\w*)", r"\2\1\3", kind, count=1)
 
 
+LISTS = lines.FIRST_WORDS, lines.WORDS_LEFT, lines.WORD, lines.FAMILIES, lines.FAMILY
 REWORDINGS = {
     "no newline": lambda kind: kind.rstrip("\n"),
     "a blank line after": lambda kind: f"{kind}\n",
@@ -266,7 +267,13 @@ def test_any_line_reworded_fails_only_its_wording(how):
     for kind in KINDS:
         if (reworded := REWORDINGS[how](kind)) != kind:
             found = failed(checks, Reworded({kind: reworded}))
-            assert list(found) == [rule_about(kind, WORDING).name], reworded
+            wording = rule_about(kind, WORDING).name
+            if how == "no newline" and kind in LISTS:
+                # Items that run together can't be read, so the list's own check may fail too.
+                assert found
+                assert found.keys() <= {wording, rule_about(kind).name}, reworded
+            else:
+                assert list(found) == [wording], reworded
 
 
 def test_a_program_with_typos_in_every_line_passes_the_logic():

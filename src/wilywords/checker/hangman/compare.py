@@ -22,6 +22,7 @@ from wilywords.hangman import classic_lines as lines
 _ORNAMENTS = {lines.WELCOME, lines.SETTINGS, lines.TERMINATING, lines.GAME_OVER}
 _ENDINGS = {lines.WON, lines.LOST}
 _NEXT_TURN = {lines.REMAINING, lines.GUESSED, lines.PROMPT}
+_LIST_ITEMS = {lines.WORD, lines.FAMILY}
 _ALTERNATIVES = (
     {lines.HIT, lines.MISS},
     {lines.INVALID, lines.REPEATED},
@@ -92,6 +93,8 @@ class _Side:
         self.at = 0
         self._lines = all_lines
         self._offsets = [0, *accumulate(len(line.text) for line in all_lines)]
+        # A list's items don't count as steps: if many are missing, what follows is still near.
+        self._steps = [0, *accumulate(line.kind not in _LIST_ITEMS for line in all_lines)]
         self._known = [at for at, line in enumerate(all_lines) if line.kind]
         self._places = defaultdict(list)
         for at in self._known:
@@ -116,7 +119,7 @@ class _Side:
     def distance_to(self, kind: str) -> float:
         places = self._places[kind]
         index = bisect_left(places, self.at)
-        return places[index] - self.at if index < len(places) else inf
+        return self._steps[places[index]] - self._steps[self.at] if index < len(places) else inf
 
 
 def _pairs(
