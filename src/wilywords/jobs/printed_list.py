@@ -2,8 +2,10 @@
 
 from contextlib import closing
 
+from wilywords.letters import distinct_words
 from wilywords.photo.scan_result import Origin, PrintedList
 from wilywords.wordsearch.grid import has_digits
+from wilywords.wordsearch.solver import find_words
 
 # Fewer words than this on a neighbouring page may be a heading, and in the grid by chance.
 _FEWEST_ELSEWHERE = 3
@@ -74,4 +76,7 @@ def _list_in_picture(origin: Origin) -> PrintedList:
     from wilywords.photo.page_picture import picture_of
     from wilywords.photo.word_list import LARGEST_SIDE, read_list
 
-    return read_list(picture_of(origin.document, origin.page, LARGEST_SIDE), origin.reading)
+    printed = read_list(picture_of(origin.document, origin.page, LARGEST_SIDE), origin.reading)
+    # Faint marks on blank paper can be read as words. A real list has at least one in the grid.
+    found, _ = find_words(origin.reading.grid, distinct_words(list(printed.words)))
+    return printed if found else PrintedList(has_clues=printed.has_clues)
