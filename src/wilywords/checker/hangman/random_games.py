@@ -22,7 +22,7 @@ def random_games() -> Rule:
     trials = []
     for number in range(_SMALL_GAMES):
         # With few letters, most guesses meet a tie.
-        letters = _shuffled(chance, ascii_lowercase)[: 2 + chance.below(4)]
+        letters = "".join(_shuffled(chance, ascii_lowercase)[: 2 + chance.below(4)])
         length = 7 + chance.below(3) if number % 2 else 2 + chance.below(5)
         words = _words(chance, letters, length, 2 + chance.below(30))
         if number % 2:
