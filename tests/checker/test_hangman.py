@@ -35,8 +35,7 @@ LOGIC_FAULTS = {
     "bad flags: unknown argument": "flag_prefix",
     "bad flags: the first one decides": "last_bad_flag",
     "no words of that length": "no_words_plays",
-    "stats (-s)": "capacity_early capacity_from_one last_longest total_feof stale_count "
-    "thousand_words",
+    "stats (-s)": "capacity_early capacity_from_one last_longest total_feof stale_count",
     "word list (-w)": "list_short",
     "letter list (-l)": "letters_unsorted letters_always",
     "pattern list (-p)": "patterns_sorted changes_flag",
@@ -183,6 +182,12 @@ def test_a_random_game_finds_a_wrong_tie_break_and_shrinks(failures, fault):
     detail = failures(fault)[RANDOM]
     assert len(re.search(r"dictionary.txt .*?: (.*)", detail)[1].split()) <= 4
     assert len(re.search(r"Keys .*?: (.*)", detail)[1].split()) <= 3
+
+
+def test_an_array_of_a_fixed_size_fails_the_large_random_game(failures):
+    found = failures("thousand_words")
+    assert list(found) == [RANDOM]
+    assert "contains·1000·words" in found[RANDOM]
 
 
 def test_the_courses_dictionary_adds_games(failures, tmp_path):

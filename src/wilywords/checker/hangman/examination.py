@@ -25,6 +25,7 @@ from wilywords.checker.program import Program
 from wilywords.hangman import classic_lines as lines
 
 _HANGS_BEFORE_GIVING_UP = 3
+_FEW_WORDS = 100
 _VIEW_OF = {kind: rule for rule in VIEWS for kind in rule.kinds}
 _NOTHING_TO_JUDGE = "The program printed none of this in a game that it finished."
 
@@ -110,7 +111,9 @@ class Examination:
         for tried in self._play(rule):
             if not (fault := self._new_fault(tried)):
                 continue
-            blamed = _VIEW_OF.get(fault.kind, rule)
+            # A view that is wrong only among many words shows a fault of size, not of that view.
+            is_small = len(tried.trial.dictionary.given_words) <= _FEW_WORDS
+            blamed = _VIEW_OF.get(fault.kind, rule) if is_small else rule
             if blamed not in self.failures:
                 smallest, fault = self._smallest(tried, fault)
                 broken = "" if blamed is not rule else f"{_sentence_for(fault)}\n"
