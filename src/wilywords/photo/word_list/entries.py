@@ -5,24 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wilywords.photo.word_list.grid_lines import Fit, GridLines
-from wilywords.photo.word_list.phrases import Phrase, is_legible, roughness
-from wilywords.photo.word_list.text_network import DIGIT, ORNAMENT, SIGNS
+from wilywords.photo.word_list.grid_lines import GridLines
+from wilywords.photo.word_list.phrases import Phrase, is_legible
+from wilywords.photo.word_list.spelling import LIKE_A_CIRCLE, only_letters, spelled
+from wilywords.photo.word_list.text_network import DIGIT, ORNAMENT
 
-# Each letter that agrees with the grid is this much evidence that the stretch is meant, less a
-# fixed amount because a grid has so many stretches. Both are natural logarithms.
-_EVIDENCE_OF_A_LETTER, _MANY_STRETCHES = 2.6, 5.0
-# The grid's spelling replaces a clear reading only up to this cost, so that a listed TIGERS is
-# not turned into a TIGERX that the grid has. The limit rises with the reading's roughness.
-_MOST_COST, _COST_OF_ROUGHNESS = 6.0, 8.0
+# The most words in one entry, among others in a line.
 _MOST_WORDS = 5
-# A reading that is no rougher than this, and is in the grid, needs no fitting.
-_CLEAR = 0.1
 # The grid can vouch for a reading that is this many times rougher than a legible one.
 _LENIENCY = 2.8
-# The O of each script, which a tick circle looks just like.
-_LIKE_A_CIRCLE = "OΟО"
-_LIKE_A_BOX = _LIKE_A_CIRCLE + "CDQUΘΠСП"
+_LIKE_A_BOX = LIKE_A_CIRCLE + "CDQUΘΠСП"
 
 
 class Entry(NamedTuple):
@@ -47,7 +39,7 @@ class Entry(NamedTuple):
 
     @property
     def letters(self) -> str:
-        return _letters(self.text)
+        return only_letters(self.text)
 
     @property
     def is_marked(self) -> bool:
@@ -83,10 +75,14 @@ def without_misread_markers(entries: Sequence[Entry], grid: GridLines) -> list[E
             return entry
         rest = entry.text[1:].lstrip()
         lone = entry.text[1:2] == " "
-        if len(rest) < 3 or not (lone or (entry.text[0] in _LIKE_A_BOX and _letters(rest) in grid)):
+        if len(rest) < 3 or not (
+            lone or (entry.text[0] in _LIKE_A_BOX and only_letters(rest) in grid)
+        ):
             return entry
         left = entry.left + float(indented.mean()) * entry.height
-        return entry._replace(text=rest, left=left, before=ORNAMENT, in_grid=_letters(rest) in grid)
+        return entry._replace(
+            text=rest, left=left, before=ORNAMENT, in_grid=only_letters(rest) in grid
+        )
 
     return [mended(entry) for entry in entries]
 
@@ -99,11 +95,13 @@ def _entries(phrase: Phrase, grid: GridLines) -> list[Entry]:
     parts, start = [], 0
     while start < count:
         stops = range(min(count, start + _MOST_WORDS), start + 1, -1)
-        stop = next((n for n in stops if _letters(phrase.part(start, n).text) in grid), start + 1)
+        stop = next(
+            (n for n in stops if only_letters(phrase.part(start, n).text) in grid), start + 1
+        )
         parts.append(phrase.part(start, stop))
         start = stop
     # A sentence isn't worth fitting word by word.
-    exact = [text for part in parts if len(text := _letters(part.text)) > 2 and text in grid]
+    exact = [text for part in parts if len(text := only_letters(part.text)) > 2 and text in grid]
     if sum(map(len, exact)) < 0.3 * len(whole.letters):
         return [whole]
     # A lone letter is a misread tick box or number.
@@ -116,45 +114,15 @@ def _entries(phrase: Phrase, grid: GridLines) -> list[Entry]:
 
 def _entry(phrase: Phrase, grid: GridLines) -> Entry:
     first, last = phrase.words[0], phrase.words[-1]
-    text, letters, rough = phrase.text, _letters(phrase.text), roughness(phrase)
-    in_grid, legible = letters in grid, is_legible(phrase)
-    if (not in_grid or rough > _CLEAR) and 1 < len(letters) <= 2 * grid.shortest_side + 4:
-        fit = _fit(phrase, grid)
-        fits = fit.cost < _EVIDENCE_OF_A_LETTER * len(fit.letters) - _MANY_STRETCHES
-        in_grid |= fits
-        if fits and fit.cost < _MOST_COST + _COST_OF_ROUGHNESS * rough:
-            text = _spaced(fit, phrase)
+    text, in_grid = spelled(phrase, grid)
+    letters, legible = only_letters(text), is_legible(phrase)
     if len(phrase.words) > 2 and len(letters) < 1.5 * len(phrase.words):
         # The letters are spaced out. If there are as many as in a row, this is another grid.
-        text = _letters(text)
+        text = letters
         if len(letters) >= grid.shortest_side - 1:
             in_grid = legible = False
     in_grid &= legible if phrase.line.is_cut else is_legible(phrase, _LENIENCY)
     # Any two letters are in a grid somewhere, and many threes are.
-    in_grid &= len(_letters(text)) > 3 or (len(_letters(text)) == 3 and rough < 1.2)
+    in_grid &= len(letters) > 3 or (len(letters) == 3 and is_legible(phrase, _LENIENCY - 1))
     place, signs = (first.left, last.right, phrase.line.height), (first.before, last.after)
     return Entry(text, *place, in_grid, legible, *signs, is_cut=phrase.line.is_cut)
-
-
-def _fit(phrase: Phrase, grid: GridLines) -> Fit:
-    """The stretch of the grid that fits best, given that a first O may be a tick circle."""
-    chances = phrase.chances[phrase.frames].copy()
-    if phrase.text[0] in _LIKE_A_CIRCLE:
-        is_first = chances.argmax(axis=1) == phrase.signs.index(phrase.text[0])
-        start = int(is_first.argmax())
-        chances[start : start + int(is_first[start:].argmin()), 0] += 0.2
-    return grid.best_fit(chances)
-
-
-def _spaced(fit: Fit, phrase: Phrase) -> str:
-    """The fitted letters, with the spaces, hyphens and apostrophes that were read between them."""
-    best = phrase.chances[phrase.frames].argmax(axis=1).tolist()
-    text = fit.letters[0]
-    for letter, start, stop in zip(fit.letters[1:], fit.frames, fit.frames[1:], strict=False):
-        between = best[start + 1 : stop]
-        text += next((sign for sign in "-' " if SIGNS.index(sign) in between), "") + letter
-    return text
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalpha, text))

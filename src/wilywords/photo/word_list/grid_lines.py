@@ -39,14 +39,15 @@ class GridLines:
         cells = [cell for row in reading.grid for cell in row]
         counts = Counter(cells)
         self.script = max(SCRIPTS, key=lambda script: sum(counts[letter] for letter in script))
-        self.shortest_side = min(len(reading.centres), len(reading.centres[0]))
-        places = _places(len(reading.centres), len(reading.centres[0]))
+        height, width = len(reading.centres), len(reading.centres[0])
+        self.shortest_side, self.longest_side = sorted((height, width))
+        places = _places(height, width)
         self._text = "".join(_plain((*cells, _BREAK)[place]) for place in places)
         # Cells with the same letter share a row of `_kinds`, and each doubtful cell has its own.
         kinds = [{letter: 1.0} for letter in counts] + [{}]
         kind_of = np.array([*map(list(counts).index, cells), len(counts)])
         for (row, col), chances in reading.doubts.items():
-            kind_of[(row - 1) * len(reading.centres[0]) + col - 1] = len(kinds)
+            kind_of[(row - 1) * width + col - 1] = len(kinds)
             kinds.append({key: chance**_TRUST_IN_DOUBTS for key, chance in chances.items()})
         self._kinds = np.array([self._weights(kind) for kind in kinds], np.float32)
         self._line = kind_of[places]

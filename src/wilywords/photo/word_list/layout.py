@@ -21,6 +21,7 @@ _UNLIKE = 1.4
 _TELLING = 4
 _FEWEST_CLUES = 3
 _CUT_OFF = "the word list runs off the picture, so some of its words may be missing."
+_UNREAD = "part of the word list can't be read, so some of its words may be missing."
 # A heading over a list has one of these words, in the commonest languages.
 _HEADING = re.compile(
     r"\b(WORDS?|LIST|FIND|BANK|CLUES|PALA[BV]RAS|MOTS|W[OÖ]RTER|PAROLE|WOORDEN|СЛОВА|ΛΕΞΕΙΣ)\b"
@@ -32,9 +33,9 @@ Column = list[Entry]
 
 def list_among(entries: Sequence[Entry], grid: Container[str]) -> PrintedList:
     """The word list among all the text round a grid, column by column."""
-    cut = [entry for entry in entries if entry.is_cut and not entry.in_grid]
-    entries = [e for e in entries if len(e.letters) > 1 and (e.in_grid or e.legible)]
-    entries = [entry for entry in entries if entry not in cut]
+    read = {e for e in entries if e.in_grid or (e.legible and not e.is_cut)}
+    unread = [entry for entry in entries if entry not in read]
+    entries = [entry for entry in entries if entry in read and len(entry.letters) > 1]
     columns = _columns([entry for entry in entries if not entry.in_sentence])
     anchors = _anchors(columns)
     if not anchors:
@@ -43,12 +44,23 @@ def list_among(entries: Sequence[Entry], grid: Container[str]) -> PrintedList:
     kept = [_kept(column, anchors, step) for column in columns]
     listed = _in_reading_order([column for column in kept if column])
     words = tuple(dict.fromkeys(_rejoined(listed, step, grid)))
-    runs_off = any(
-        abs(_drop(each, entry)) < 1.2 * step and _misalignment(each, entry) < entry.height
-        for each in cut
-        for entry in listed
-    )
-    return PrintedList(words, remarks=(_CUT_OFF,) if runs_off else ())
+    return PrintedList(words, remarks=_remarks(unread, listed, step))
+
+
+def _remarks(unread: Sequence[Entry], listed: Sequence[Entry], step: float) -> tuple[str, ...]:
+    """Warnings about lines that stand where an entry would, and couldn't be read."""
+    remarks = []
+    for line in unread:
+        drops = [
+            _drop(line, entry)
+            for entry in listed
+            if _misalignment(line, entry) < entry.height and abs(_drop(line, entry)) < 1.2 * step
+        ]
+        if drops and line.is_cut:
+            remarks.append(_CUT_OFF)
+        elif drops and min(drops) < -0.8 * step and len(line.letters) > 2:
+            remarks.append(_UNREAD)
+    return tuple(dict.fromkeys(remarks))
 
 
 def _columns(entries: Sequence[Entry]) -> list[Column]:
