@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
+import wilywords
 from benchmarks.scanning_puzzles import hidden
 from tests.photo.pages import VERA
+from tests.support import run
 from wilywords.photo.scan_result import GridReading
 from wilywords.photo.word_list import read_list
 from wilywords.wordsearch.grid import Grid
@@ -113,3 +115,23 @@ def test_clues_are_not_taken_for_words():
 
 def test_a_page_with_no_list_has_neither_words_nor_clues():
     assert Page().read() == ((), False, ())
+
+
+def test_a_heading_over_an_alphabetical_list_stays_out():
+    found = Page().listing(["Mammals", *sorted(WORDS)], x=100, y=400, rows=10).read()
+    assert found.words == tuple(sorted(LISTED))
+
+
+@pytest.mark.parametrize(
+    ("words", "options"),
+    [
+        (["sea lion", "T-rex", "ox", "iguana", "badger"], []),
+        (["ΓΑΤΑ", "ΣΚΥΛΟΣ", "ΑΛΟΓΟ", "ΧΕΛΩΝΑ"], []),
+        (["кошка", "собака", "медведь", "заяц"], ["--lowercase"]),
+    ],
+    ids=["Latin", "Greek", "Cyrillic"],
+)
+def test_our_own_sheet_gives_its_list_back_from_a_png(tmp_path, words, options):
+    (tmp_path / "list.txt").write_text("\n".join(words), "utf-8")
+    run("worksheet", "list.txt", "--seed", "1", "--out", "sheet.png", *options, cwd=tmp_path)
+    assert sorted(wilywords.scan(tmp_path / "sheet.png").words) == sorted(map(str.upper, words))

@@ -9,6 +9,7 @@ from collections.abc import Container, Sequence
 from itertools import pairwise
 from statistics import median
 
+from wilywords.letters import plain_form
 from wilywords.photo.scan_result import PrintedList
 from wilywords.photo.word_list.entries import Entry
 
@@ -159,6 +160,14 @@ def _kept(column: Column, anchors: Sequence[Entry], step: float) -> Column:
     most_words = max(len(entry.text.split()) for entry in anchors) + 1
     places = [at for at, entry in enumerate(column) if entry in anchors]
 
+    def out_of_order(at: int) -> bool:
+        """Whether this entry alone spoils an alphabetical column, as a heading FRUIT would."""
+        before, after = (
+            [plain_form(column[each].text[0]) for each in sorted(chosen)]
+            for chosen in (places, [*places, at])
+        )
+        return len(before) > 4 and before == sorted(before) and after != sorted(after)
+
     def belongs(at: int) -> bool:
         entry = column[at]
         if places and places[0] < at < places[-1] and len(entry.text.split()) <= most_words + 1:
@@ -175,7 +184,8 @@ def _kept(column: Column, anchors: Sequence[Entry], step: float) -> Column:
             at_the_top = column[0].left.imag < min(e.left.imag for e in anchors) + entry.height
             agreeing = len(mates) + (marked > 0.5 and entry.is_marked)
             return len(column) < 3 and at_the_top and agreeing > 1
-        if not mates and (_HEADING.search(entry.text) or (marked > 0.8 and not entry.is_marked)):
+        unmarked = marked > 0.8 and not entry.is_marked
+        if not mates and (unmarked or _HEADING.search(entry.text) or out_of_order(at)):
             return False
         run = column[at : places[0] + 1] if at < places[0] else column[places[-1] : at + 1]
         return all(_alike(_drop(a, b), step or _drop(a, b), 1.25) for a, b in pairwise(run))

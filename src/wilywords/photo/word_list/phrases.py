@@ -125,7 +125,8 @@ def _doubt_stray_markers(chances: Floats, signs: str) -> None:
     markers = [signs.index(DIGIT), signs.index(ORNAMENT)]
     for match in _STRAY_MARKER.finditer(text):
         frames = chances[peaks[match.start()] : [*peaks, None][match.end()]]
-        frames[:, markers] *= 0.01 if match["inside"] else 0.3
+        # A tick box may touch its word, but a number has a dot or a space after it.
+        frames[:, markers] *= 0.01 if match["inside"] else [0.05, 0.3]
         frames /= frames.sum(axis=1, keepdims=True)
 
 
