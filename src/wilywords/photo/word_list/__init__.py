@@ -16,8 +16,9 @@ from wilywords.photo.word_list.phrases import Phrase, is_legible, line_as_phrase
 from wilywords.photo.word_list.text_lines import strip_of, text_lines
 from wilywords.photo.word_list.text_network import SIGNS, read_strip
 
-# The picture is read with its longer side between these.
-SMALLEST_SIDE, LARGEST_SIDE = 1400, 2048
+# The picture is read with its longer side between these. The larger is just under half a phone
+# photo's, since a JPEG is decoded much sooner at half its size.
+SMALLEST_SIDE, LARGEST_SIDE = 1400, 1984
 # With this many entries, the list has been found and no other kind of ink is tried.
 _ENOUGH = 4
 # Reading stops after this many lines in a row that have less than this contrast, and are not text.

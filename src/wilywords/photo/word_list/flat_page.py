@@ -33,7 +33,7 @@ class FlatPage:
 
     def on_page(self, points: Points) -> Points:
         """Where points of the picture lie. One that is too near the horizon gives NaN."""
-        flat = _projected(np.linalg.inv(self._matrix), points)
+        flat = _projected(np.asarray(np.linalg.inv(self._matrix), float), points)
         depth = self._matrix[2, 0] * flat.real + self._matrix[2, 1] * flat.imag + 1
         return np.where((depth < _MOST_PERSPECTIVE) & (depth > 1 / _MOST_PERSPECTIVE), flat, np.nan)
 

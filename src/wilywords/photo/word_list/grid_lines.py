@@ -52,10 +52,9 @@ class GridLines:
         self._kinds = np.array([self._weights(kind) for kind in kinds], np.float32)
         self._line = kind_of[places]
 
-    def __contains__(self, letters: str) -> bool:
-        return "".join(map(plain_form, letters)) in self._text or (
-            "".join(map(_plain, letters)) in self._text
-        )
+    def __contains__(self, letters: object) -> bool:
+        """Whether a line has these letters, accents aside. Æ may take one cell or two."""
+        return any("".join(map(form, str(letters))) in self._text for form in (plain_form, _plain))
 
     def best_fit(self, chances: Floats) -> Fit:
         """The stretch that best explains these frames, by Viterbi's algorithm on all lines at once.
@@ -80,7 +79,9 @@ class GridLines:
 
         ends = np.maximum(on[-1], after[-1])
         place = int(ends.argmax())
-        is_on, peaks = on[-1, place] >= after[-1, place], {}
+        # Going back along the best path gives the frame in which each letter is clearest.
+        is_on = on[-1, place] >= after[-1, place]
+        peaks: dict[int, tuple[float, int]] = {}
         for frame in reversed(range(len(chances))):
             if not is_on:
                 is_on = on[frame, place] >= after[frame, place]

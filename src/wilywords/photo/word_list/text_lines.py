@@ -121,7 +121,8 @@ def _marks(shades: Bytes, grain: Floats, page: FlatPage) -> Numbers:
     is_frame = (width > 2 * height) & (boxes[wanted, 5] < 0.16 * width * height)
     is_sized = (height >= _LOWEST_LETTER) & (height < max(shades.shape) / _TALLEST_LETTER)
     marks = np.column_stack([left, top, right, bottom, darkness])[is_sized & ~is_frame]
-    return marks[~page.in_grid((marks[:, 0] + marks[:, 2] + 1j * (marks[:, 1] + marks[:, 3])) / 2)]
+    centres = (marks[:, 0] + marks[:, 2] + 1j * (marks[:, 1] + marks[:, 3])) / 2
+    return np.asarray(marks[~page.in_grid(centres)])
 
 
 def _grain(shades: Bytes) -> Floats:
