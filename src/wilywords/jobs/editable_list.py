@@ -17,7 +17,7 @@ from wilywords.wordsearch.puzzle import Entry, WordList
 def entries_as_text(entries: tuple[Entry, ...]) -> str:
     """A list that can be edited, and that reads back as the same entries."""
     plain = "\n".join(entry.word for entry in entries)
-    if _reads_as(plain, entries):
+    if not entries or _reads_as(plain, entries):
         return plain
     width = 3 if any(entry.picture for entry in entries) else 2
     return _table([row[:width] for row in (("Word", "Clue", "Picture"), *entries)])
