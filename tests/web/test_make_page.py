@@ -222,6 +222,8 @@ def test_what_was_read_and_what_was_left_out(page):
     )
     expect(page.locator("#puzzle h2")).to_have_text("Week 3 list")
     expect(page.locator("#feedback")).to_be_hidden()  # nothing is said twice
+    button(page, "Count digits as letters").click()
+    expect(page.locator(".entries li")).to_have_text(["owl it hoots", "fox it barks", "1984"])
 
 
 def test_one_switch_says_whether_the_second_column_is_clues(page):

@@ -79,8 +79,11 @@ export class WhatWasRead {
   withoutOwnNotes(notes) {
     const own = this.reading?.notes ?? [];
     const hasRepeats = this.reading?.left_out.some(({ reason }) => reason === "a repeat");
+    // A job may add a remedy to the end of the reader's note, before its full stop.
+    const isOwn = (/** @type {string} */ text) =>
+      own.some((note) => text.startsWith(note.slice(0, -1)));
     return notes.filter(
-      ({ text }) => !own.includes(text) && !(hasRepeats && text.startsWith("Duplicates")),
+      ({ text }) => !isOwn(text) && !(hasRepeats && text.startsWith("Duplicates")),
     );
   }
 
@@ -127,22 +130,25 @@ export class WhatWasRead {
   #leftOutItem = ({ text, reason }) => {
     const line = element("bdi", {}, text.replace(/^#+ /, ""));
     const said = element("span", {}, "Left out “", line, `”: ${reason}.`);
+    if (reason === "no letters" && /\p{Nd}/u.test(text) && "digits" in this.state.value) {
+      return element("li", {}, said, this.#button("Count digits as letters", { digits: true }));
+    }
     if (reason !== "a title") return element("li", {}, said);
-    return element("li", {}, said, this.#titleButton("Make it a word", true));
+    return element("li", {}, said, this.#button("Make it a word", { keep_title: true }));
   };
 
   #keptTitleItem() {
     const said = element("span", {}, "No line is taken as a title.");
-    return element("li", {}, said, this.#titleButton("Allow a title", false));
+    return element("li", {}, said, this.#button("Allow a title", { keep_title: false }));
   }
 
   /**
    * @param {string} label
-   * @param {boolean} keep
+   * @param {Record<string, boolean>} settings
    */
-  #titleButton(label, keep) {
+  #button(label, settings) {
     const apply = () => {
-      this.state.change({ keep_title: keep }, { step: `“${label}”` });
+      this.state.change(settings, { step: `“${label}”` });
       this.#summary.focus(); // since the button is about to go
     };
     return button(label, apply, "quiet");
