@@ -135,3 +135,9 @@ def test_our_own_sheet_gives_its_list_back_from_a_png(tmp_path, words, options):
     (tmp_path / "list.txt").write_text("\n".join(words), "utf-8")
     run("worksheet", "list.txt", "--seed", "1", "--out", "sheet.png", *options, cwd=tmp_path)
     assert sorted(wilywords.scan(tmp_path / "sheet.png").words) == sorted(map(str.upper, words))
+
+
+def test_a_circle_is_no_letter_even_if_the_grid_has_an_o_there():
+    rows, _ = hidden(Random(1), [f"O{word}" for word in WORDS[:5]], 12, 12, 5)
+    found = Page(rows=rows).listing([f"O {word}" for word in LISTED[:5]]).read()
+    assert found.words == LISTED[:5]

@@ -89,6 +89,10 @@ def without_misread_markers(entries: Sequence[Entry], grid: GridLines) -> list[E
 
 def _entries(phrase: Phrase, grid: GridLines) -> list[Entry]:
     """The phrase as one entry, or as several if the grid has its words only apart."""
+    first, *rest = phrase.words
+    if rest and len(first.text) == 1 and first.text in LIKE_A_CIRCLE and len(rest[0].text) > 2:
+        # A lone O is a tick circle, even where the grid happens to have an O before the word.
+        phrase = phrase._replace(words=[rest[0]._replace(before=ORNAMENT + " "), *rest[1:]])
     whole, count = _entry(phrase, grid), len(phrase.words)
     if count == 1 or (whole.in_grid and whole.letters in grid):
         return [whole]

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wilywords.photo.lattice import Points
 from wilywords.photo.letter_network import Floats
@@ -18,6 +19,8 @@ _STRAY_MARKER = re.compile(rf"(?P<inside>(?<=\w)[{DIGIT}{ORNAMENT}])|[{DIGIT}{OR
 _SEPARATORS = set(f",:()?_{DIGIT}{ORNAMENT}")
 # A gap of this many letter heights is wider than a space in most fonts.
 _WIDE_GAP = 0.85
+# A narrower gap is a space too, if the network gives that even a small chance.
+_NARROW_GAP, _HINT_OF_A_SPACE = 0.33, 0.08
 _INKED = 0.45
 # A phrase that is rougher than this for each letter is probably a drawing.
 _ILLEGIBLE = 0.22
@@ -61,10 +64,7 @@ def line_as_phrase(line: TextLine, strip: Floats, chances: Floats, signs: str) -
     """The likeliest words in a line. `signs` names the columns of `chances`."""
     margin = (len(strip) - BODY) // 2
     inked = np.flatnonzero(strip[margin + 2 : -margin - 2].max(axis=0) > _INKED)
-    # The network sees only a letter or two at once, so it can't tell a wide gap from a line's end.
-    for gap in np.flatnonzero(np.diff(inked) > _WIDE_GAP * BODY):
-        middle = (inked[gap] + inked[gap + 1]) // (2 * FRAME)
-        chances[middle] = np.arange(len(signs)) == signs.index(" ")
+    _mark_spaces(chances, inked)
     _doubt_stray_markers(chances, signs)
     text, peaks = _signs_read(chances, signs)
     spans = [match.span() for match in _WORD.finditer(text)]
@@ -117,6 +117,21 @@ def _signs_read(chances: Floats, signs: str) -> tuple[str, list[int]]:
     best = chances.argmax(axis=1)
     peaks = np.flatnonzero((best > 0) & (np.diff(best, prepend=0) != 0)).tolist()
     return "".join(signs[best[peak]] for peak in peaks), peaks
+
+
+def _mark_spaces(chances: Floats, inked: NDArray[np.intp]) -> None:
+    """Put a space in each gap between the inked columns that stands out from the line's others.
+
+    The network sees only a letter or two at once, so it can't compare gaps.
+    """
+    space, steps = SIGNS.index(" "), np.diff(inked)
+    usual = np.median(steps[steps > 1]) if (steps > 1).any() else 1
+    for gap in np.flatnonzero(steps > min(_WIDE_GAP * BODY, max(_NARROW_GAP * BODY, 1.8 * usual))):
+        frames = chances[inked[gap] // FRAME : inked[gap + 1] // FRAME + 1]
+        is_wide = steps[gap] > _WIDE_GAP * BODY
+        if is_wide or frames[:, space].max() > _HINT_OF_A_SPACE:
+            at = len(frames) // 2 if is_wide else frames[:, space].argmax()
+            frames[at] = np.arange(frames.shape[1]) == space
 
 
 def _doubt_stray_markers(chances: Floats, signs: str) -> None:

@@ -3,12 +3,13 @@
 import re
 from functools import cache
 from itertools import pairwise
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from wilywords.lexicon.vocabulary import words_of_length
 from wilywords.photo.word_list.grid_lines import Fit, GridLines
 from wilywords.photo.word_list.phrases import Phrase, roughness
-from wilywords.photo.word_list.text_network import SIGNS
+from wilywords.photo.word_list.text_network import DIGIT, ORNAMENT, SIGNS
 
 # The O of each script, which a tick circle looks just like.
 LIKE_A_CIRCLE = "OΟО"
@@ -35,7 +36,15 @@ def spelled(phrase: Phrase, grid: GridLines) -> Spelling:
     best = _read_or_fitted(phrase, grid)
     # The dot of a small i is easily taken for an accent.
     plain = re.sub("[ÌÍÎÏİ]", "I", best.text)
-    return best._replace(text=plain) if plain != best.text and _is_english(plain) else best
+    # A first letter may be lost in a ligature, as in "ﬁreworks", or be taken for a digit.
+    is_joined = phrase.words[0].before.endswith((DIGIT, ORNAMENT))
+    starts = [""]
+    if best.in_grid and len(plain.split()[0]) > 3 and (is_joined or roughness(phrase) > _CLEAR):
+        starts += [each for each in ascii_uppercase if each + only_letters(plain) in grid]
+    if plain == best.text and len(starts) == 1:
+        return best
+    english = (start + plain for start in starts if _is_english(start + plain))
+    return best._replace(text=next(english, best.text))
 
 
 def _read_or_fitted(phrase: Phrase, grid: GridLines) -> Spelling:
