@@ -37,8 +37,11 @@ def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:
             draft = Path(temporary, name)
             draft.mkdir()
             fill(draft)
-            if not folder.exists():  # Another build may have finished first.
+            try:
                 draft.rename(folder)
+            except OSError:
+                if not folder.exists():  # If it does, another build has just finished it.
+                    raise
     return folder
 
 

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.support import ROOT
+from tests.web.serving import watched
 
 SUBFOLDER = "school/word games"
 # Calls a route as a page does, and gives the answer in base64, or the refusal's message.
@@ -44,13 +45,19 @@ class Host:
         self.is_running = True
         command = [sys.executable, "-u", "-m", "http.server", self._port, "--bind", "127.0.0.1"]
         self._process = subprocess.Popen(
-            command, cwd=self.top, stdout=subprocess.PIPE, stderr=self._log, text=True
+            command,
+            cwd=self.top,
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            text=True,
+            start_new_session=True,
         )
+        self._watchdog = watched(self._process)
         self._port = re.search(r"port (\d+)", self._process.stdout.readline())[1]
 
     def stop(self):
         self.is_running = False
-        with self._process:
+        with self._process, self._watchdog:
             self._process.kill()
 
     def requests(self):

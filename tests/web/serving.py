@@ -46,7 +46,7 @@ def served(command=SERVE, **popen):
         subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=log, text=True, start_new_session=True, **popen
         ) as process,
-        _watched(process),
+        watched(process),
     ):
         try:
             server = Served(process, log)
@@ -59,7 +59,7 @@ def served(command=SERVE, **popen):
             process.kill()
 
 
-def _watched(process):
+def watched(process):
     """Ends the server's workers with it, and all of them if the tests are cut short.
 
     The server has a session of its own, so no signal to the tests reaches it.
