@@ -21,7 +21,7 @@ EDGES = {
     "left": [(row, 0) for row in range(1, _LAST)],
     "right": [(row, _LAST) for row in range(1, _LAST)],
 }
-CORNERS = list(product((0, _LAST), repeat=2))
+CORNERS = list(product((0, _LAST), (0, _LAST)))
 
 
 @dataclass(frozen=True)
