@@ -250,7 +250,7 @@ def test_a_setting_in_force_shows_while_more_options_is_closed(page):
     field(page, "Drop accents").check()
     button(page, "Shuffle").click()
     page.reload()
-    expect(more.locator(".in-force span")).to_have_text(["Words to draw: 5", "Drop accents"])
+    expect(more.locator(".in-force span")).to_have_text(["Drop accents", "Words to draw: 5"])
     expect(more.locator(".in-force")).to_be_visible()
 
 
