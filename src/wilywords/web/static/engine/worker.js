@@ -1,5 +1,6 @@
 // Runs in a Web Worker: starts Pyodide, and passes each request to the server's own handlers.
 
+import { withoutFinalizers } from "./finalizers.js";
 import { addLazyFiles } from "./lazy-files.js";
 
 /** @import { News } from "./engine.js" */
@@ -133,7 +134,7 @@ function requestNow(address) {
   request.open("GET", address, false);
   request.responseType = "arraybuffer";
   try {
-    request.send();
+    withoutFinalizers(() => request.send());
   } catch {
     return null;
   }
