@@ -30,6 +30,7 @@ from wilywords.lexicon.vocabulary import all_words
 PEER = f"word-search-generator {version('word-search-generator')}"
 SEEDS = range(1, 21)
 MESSAGE = "well played"
+DENSE_MESSAGE = "well done"
 POOL_SIZES = (100, 50, 40, 35, 32, 30)
 
 
@@ -139,6 +140,28 @@ def covers() -> Iterator[Figure]:
     )
 
 
+def dense_cover(pool_size: int | None, target: float) -> Figure:
+    pool = [word for word in read_words(DATA / "lists" / "pool.txt") if 5 <= len(word) <= 9]
+    options = {"size": (9, 12), "cover": True, "message": DENSE_MESSAGE}
+
+    def density(seed: int, *, dense: bool) -> tuple[float, float]:
+        words = random.Random(seed).sample(pool, pool_size) if pool_size else pool
+        puzzle, seconds = timed(words, seed=seed, dense=dense, **options)
+        assert leftover(puzzle) == letters(DENSE_MESSAGE)
+        return sum(answer.match.length for answer in puzzle.answers) / (9 * 12), seconds
+
+    densities, times = zip(*(density(seed, dense=True) for seed in SEEDS[:3]), strict=True)
+    plain = max(density(seed, dense=False)[0] for seed in SEEDS[:3])
+    return Figure(
+        f"`--dense` in 9×12 but for 8 letters, from {pool_size or len(pool):,} words of 5 to 9 "
+        "letters, 3 seeds",
+        f"{min(densities):.2f} to {max(densities):.2f} word letters for each cell; {spread(times)}",
+        f"`--cover` alone: at most {plain:.2f}",
+        f"{target}",
+        min(densities) >= target,
+    )
+
+
 def measure() -> Iterator[Figure]:
     yield everyday()
     yield huge(1000, 10)
@@ -149,6 +172,8 @@ def measure() -> Iterator[Figure]:
     if CASES.is_dir():
         yield published()
     yield from covers()
+    yield dense_cover(None, 1.8)
+    yield dense_cover(1_000, 1.5)
 
 
 if __name__ == "__main__":

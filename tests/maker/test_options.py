@@ -38,6 +38,8 @@ def test_sizes(size, expected):
         {"language": "xx"},
         {"size": "smallest", "cover": True},
         {"cover": "yes"},
+        {"dense": True},
+        {"dense": True, "cover": True, "crossing": False},
         {"seed": 1.5},
         {"seed": 10**90},
         {"shape": 7},

@@ -28,8 +28,8 @@ from wilywords.wordsearch.maker.options import MakeOptions, Size
 from wilywords.wordsearch.puzzle import Puzzle, WordList
 
 _SEEDS = 10**12
-# About this many words end up in a puzzle that is to use every cell.
-_USUAL_COVER = 40
+# About this many words end up in a puzzle that is to use every cell, and in a dense one.
+_USUAL_COVER, _USUAL_DENSE_COVER = 40, 80
 # A cell can be in a word across, a word down and a word along each diagonal.
 _WORDS_THROUGH_A_CELL = 4
 # A word of more letters is refused without being measured.
@@ -55,6 +55,10 @@ class PuzzlePlan(NamedTuple):
 
 def make_planned(plan: PuzzlePlan, progress: Progress | None = None) -> Puzzle:
     words, options, limits, packed = plan
+    if options.dense and limits and options.size is None:
+        # Plain covers find the size, so that the long search is made once and with all its effort.
+        grid = make_planned(plan._replace(options=replace(options, dense=False)), progress).grid
+        return make_puzzle(words, replace(options, size=(grid.rows, grid.cols)), progress)
     for size in packed:
         with suppress(DoesNotFitError):
             effort = min(options.effort, _PACKING_EFFORT)
@@ -89,7 +93,8 @@ def plan_for_page(
     """
     check_title(title)
     # Which of a pool's words will be listed is not known yet, so measure with its first ones.
-    count = making.pick or (_USUAL_COVER if making.cover else None)
+    usual = _USUAL_DENSE_COVER if making.dense else _USUAL_COVER
+    count = making.pick or (usual if making.cover else None)
     entries = list({_hidden(e.word, making): e for e in words.entries}.values())[:count]
     hidden = (*(entry.word for entry in entries), *making.bonus)
     lengths = {word: len(_hidden(word, making)) for word in hidden}

@@ -13,6 +13,7 @@ from wilywords.wordsearch.maker.board import EMPTY, Board
 from wilywords.wordsearch.maker.budget import Budget, Progress
 from wilywords.wordsearch.maker.capacity import Capacity
 from wilywords.wordsearch.maker.cover import Coverer
+from wilywords.wordsearch.maker.dense import Densifier, Layout
 from wilywords.wordsearch.maker.fault_checker import FaultChecker
 from wilywords.wordsearch.maker.filler import Filler
 from wilywords.wordsearch.maker.grid_words import MOST_NAMED, GridWords
@@ -48,6 +49,7 @@ class _Finished(NamedTuple):
 
     puzzle: Puzzle
     runs: list[range]
+    layout: Layout
 
 
 class Attempt:
@@ -88,7 +90,24 @@ class Attempt:
             made = self._search(spare, _MOST_LAYOUTS)
             if isinstance(made, _Finished) and len(made.runs) < len(best.runs):
                 best = made
-        return best.puzzle
+        return self._denser(best.layout, progress) if self.options.dense else best.puzzle
+
+    def _denser(self, cover: Layout, progress: Progress | None) -> Puzzle:
+        """The puzzle with as many words as will go in, starting from a cover that has no fault."""
+        bonus, message = self.grid_words.bonus, self.grid_words.message
+        self._restore(cover)
+        densifier = Densifier(
+            self.checker, self.words, bonus, self.options.directions, message, self.chance
+        )
+        self._restore(densifier.run(self.options.effort, progress))
+        write_message(self.checker, message)
+        return self._puzzle()
+
+    def _restore(self, layout: Layout) -> None:
+        self._undo([])
+        self.board.clear()
+        for word, place in layout.items():
+            self.board.put(word, place)
 
     def _search(
         self, budget: Budget, most_layouts: float, progress: Progress | None = None
@@ -107,7 +126,8 @@ class Attempt:
             faults = filler.redraw_faults(progress)
             if not faults:
                 runs = runs_of(self.board, message_cells)
-                return _Finished(self._puzzle(), [run for run in runs if len(run) == READABLE])
+                readable = [run for run in runs if len(run) == READABLE]
+                return _Finished(self._puzzle(), readable, dict(self.board.places))
             # A failed layout costs more where the filler was redrawn in vain.
             steps = self.board.area + filler.letters_tried
             if not budget.spend(steps) or (layouts >= most_layouts and not self.options.cover):

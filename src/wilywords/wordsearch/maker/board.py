@@ -2,7 +2,7 @@
 
 import sys
 from array import array
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 
 from wilywords.wordsearch.grid import HOLE, Direction, Match
@@ -115,6 +115,10 @@ class Board:
         """Whether these cells, two or more, all belong to one word."""
         joins, joined = self._joins[abs(place.step)], _joined(place)
         return joined[0] in joins and joins[joined[0]] == joins.get(joined[-1])
+
+    def joins_along(self, step: int) -> Container[int]:
+        """The lower-numbered cell of each pair, this step apart, that lies in one word."""
+        return self._joins[abs(step)]
 
     def words_at(self, cell: int) -> list[str]:
         """The words that use a cell."""

@@ -134,6 +134,12 @@ class MakeOptions(LetterOptions):
         "Choose words from the list until only the message's cells are left.",
         label="Use every cell",
     )
+    dense: bool = option(
+        False,
+        bool,
+        "When covering, take as many words as will go in. This takes some seconds.",
+        label="As many words as fit",
+    )
     pick: int | None = option(
         None, int, "Use only N of the words, drawn at random.", label="Words to draw", least=1
     )
@@ -184,6 +190,12 @@ class MakeOptions(LetterOptions):
         if self.cover and self.size == "smallest":
             fills = Phrase("{} fills whatever grid it is given", Setting("cover"))
             raise OptionError(Message(fills, "give a size such as 15"), field="size")
+        if self.dense and not self.cover:
+            needs = Phrase("{} works only with {}", Setting("dense"), Setting("cover"))
+            raise OptionError(Message(needs, "use both, or neither"), field="dense")
+        if self.dense and not self.crossing:
+            needs = Phrase("{} needs words that cross", Setting("dense"))
+            raise OptionError(Message(needs, "let words cross", "leave it out"), field="dense")
         if isinstance(self.size, tuple):
             check_cells(*self.size, self.max_cells)
         return replace(

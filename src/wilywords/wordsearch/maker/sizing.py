@@ -1,7 +1,7 @@
 """Choosing a size: a comfortable one, the smallest, or one that works where another didn't."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import isqrt, prod
 
 from wilywords.messages import DoesNotFitError, Message, Phrase, Setting
@@ -54,7 +54,9 @@ class Sizer:
         if self._overlong_words():
             raise DoesNotFitError(Message(made.cause, "use shorter words"))
         others = self._covers_near(size) if self.options.cover else self._larger_than(size)
-        other = self._first_that_works(others)
+        # A size that can be covered can be covered densely, so that long search is skipped.
+        plain = replace(self, options=replace(self.options, dense=False))
+        other = plain._first_that_works(others)
         if isinstance(other, Failure):
             raise DoesNotFitError(Message(made.cause, self._other_remedy()))
         rows, cols = other.grid.rows, other.grid.cols
