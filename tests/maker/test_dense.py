@@ -8,7 +8,7 @@ import pytest
 from tests.maker.lists import ANIMALS, NESTED, SHORT, TWO_LETTERS, read_words
 from tests.maker.naive import leftover, letters, longest_run, problems
 from tests.support import DATA
-from wilywords import DoesNotFitError, InputError, make
+from wilywords import DoesNotFitError, OptionError, make, worksheet
 from wilywords.chance import Chance
 from wilywords.wordsearch.maker.pool_index import PoolIndex
 
@@ -79,10 +79,17 @@ def test_a_pool_that_is_too_small_gets_a_size_that_works():
 
 
 def test_options_that_contradict_it_are_refused():
-    with pytest.raises(InputError, match="`dense` works only with `cover`"):
+    with pytest.raises(OptionError, match="`dense` works only with `cover`"):
         make(ANIMALS, dense=True)
-    with pytest.raises(InputError, match="needs words that cross"):
+    with pytest.raises(OptionError, match="needs words that cross"):
         cover(ANIMALS, crossing=False)
+
+
+def test_a_large_print_sheet_leaves_room_for_the_long_list():
+    options = {"cover": True, "dense": True, "large_print": True, "seed": 1, "effort": 0.05}
+    (puzzle,) = worksheet(MEDIUM, **options).puzzles
+    assert problems(puzzle) == []
+    assert word_letters(puzzle) > 1.2 * puzzle.grid.rows * puzzle.grid.cols
 
 
 def test_the_index_agrees_with_reading_each_word():

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from math import prod
+from statistics import median_high
 from typing import NamedTuple
 
 from wilywords.chance import Chance
@@ -25,11 +26,13 @@ from wilywords.wordsearch.maker import make_puzzle
 from wilywords.wordsearch.maker.budget import Progress
 from wilywords.wordsearch.maker.grid_words import MOST_NAMED
 from wilywords.wordsearch.maker.options import MakeOptions, Size
-from wilywords.wordsearch.puzzle import Puzzle, WordList
+from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList
 
 _SEEDS = 10**12
-# About this many words end up in a puzzle that is to use every cell, and in a dense one.
-_USUAL_COVER, _USUAL_DENSE_COVER = 40, 80
+# About this many words end up in a puzzle that is to use every cell.
+_USUAL_COVER = 40
+# A dense one has up to about this many words for each cell, and so at most this many in 15x15.
+_DENSE_WORDS_A_CELL, _MOST_DENSE_WORDS = 0.55, 125
 # A cell can be in a word across, a word down and a word along each diagonal.
 _WORDS_THROUGH_A_CELL = 4
 # A word of more letters is refused without being measured.
@@ -93,9 +96,9 @@ def plan_for_page(
     """
     check_title(title)
     # Which of a pool's words will be listed is not known yet, so measure with its first ones.
-    usual = _USUAL_DENSE_COVER if making.dense else _USUAL_COVER
-    count = making.pick or (usual if making.cover else None)
-    entries = list({_hidden(e.word, making): e for e in words.entries}.values())[:count]
+    count = making.pick or (_USUAL_COVER if making.cover else None)
+    distinct = list({_hidden(e.word, making): e for e in words.entries}.values())
+    entries = distinct[:count]
     hidden = (*(entry.word for entry in entries), *making.bonus)
     lengths = {word: len(_hidden(word, making)) for word in hidden}
     # Measuring a huge list takes seconds, so it is first held against a page with only a grid.
@@ -106,6 +109,8 @@ def plan_for_page(
     check_text(style, title, making.message, *(text for entry in words.entries for text in entry))
     if isinstance(making.size, tuple):
         return PuzzlePlan(words, making)
+    if making.dense:
+        entries = _dense_list(distinct[: making.pick], room_on_page(making, title, style, area))
     limits = grid_limits(entries, title, making, style, area)
     _check_total(lengths, making, limits[-1], style)
     if count is None:
@@ -118,6 +123,17 @@ def plan_for_page(
         list(lengths.values()), message, area.width, heights, crossing=making.crossing
     )
     return PuzzlePlan(words, making, limits, packed)
+
+
+def _dense_list(pool: list[Entry], room: PageRoom) -> list[Entry]:
+    """A list as long as a dense puzzle's will be, in the grid that such a list leaves room for."""
+    # A dense puzzle takes mostly short words, so it is measured with those of the median length.
+    median = median_high(len(entry.word) for entry in pool) if pool else 0
+    pool = sorted(pool, key=lambda entry: abs(len(entry.word) - median))
+    for count in range(5, _MOST_DENSE_WORDS, 5):
+        if _DENSE_WORDS_A_CELL * prod(room(pool[:count])) <= count:
+            return pool[:count]
+    return pool[:_MOST_DENSE_WORDS]
 
 
 def _hidden(word: str, making: MakeOptions) -> tuple[str, ...]:

@@ -18,7 +18,11 @@ _STEPS = 1_600_000  # at effort 1
 _HOT, _COLD = 2.0, 0.8
 # Each empty cell more or fewer than the message needs costs a penalty, in letters. It rises while
 # the count is wrong and falls while it is right, so that it is right after about one move in five.
-_LEAST_PENALTY, _MOST_PENALTY, _RISE, _FALL = 0.5, 12.0, 0.001, 0.004
+_LEAST_PENALTY, _FIRST_PENALTY, _MOST_PENALTY = 0.5, 3.0, 12.0
+_RISE, _FALL = 0.005, 0.02
+# Three empty cells in a row cost this many letters. The message's letters are so kept apart, where
+# they neither give it away nor spell a rude word (ASS in FIRST CLASS).
+_HUDDLE = 3
 _CELLS_COMPARED = 3  # the best word through this many cells is the next to go in
 _AT_A_GAP = 0.3  # the share of moves that start beside an empty cell
 # A grid of fewer cells than this, or a pool of fewer words, needs only a part of the steps.
@@ -54,7 +58,7 @@ class Densifier:
         self._cells = [cell for cell, letter in enumerate(self.board.cells) if letter != HOLE]
         self._directions = [self.board.steps[direction] for direction in directions]
         self._letters = sum(map(len, self.board.places))
-        self._penalty = _LEAST_PENALTY
+        self._penalty = _FIRST_PENALTY
         self._line_cost = 2 + 2 * self._index.size / _BITS_A_STEP
         self._steps = 0.0
 
@@ -84,7 +88,9 @@ class Densifier:
         return best
 
     def _cost(self) -> float:
-        return self._penalty * abs(self.board.free - len(self.message)) - self._letters
+        huddles = self.board.cells.tounicode().count(3 * EMPTY)
+        miscount = abs(self.board.free - len(self.message))
+        return self._penalty * miscount + _HUDDLE * huddles - self._letters
 
     def _try_a_move(self, temperature: float) -> bool:
         """Make a move, and keep it by the Metropolis rule unless it causes a fault."""
@@ -98,7 +104,7 @@ class Densifier:
         self._unused ^= barred
         added = self._refill(list(dict.fromkeys([cell, *gap])))
         self._unused ^= barred
-        self._steps += 10
+        self._steps += 10 + board.area / 500
         if self._cost() <= allowed and (removed or added) and not self._has_faults():
             return True
         for word in added:
