@@ -5,16 +5,17 @@
 
 let isWaiting = false;
 
-self.FinalizationRegistry = /** @type {any} */ (
-  class extends FinalizationRegistry {
-    /** @param {(held: unknown) => void} cleanUp */
-    constructor(cleanUp) {
-      /** @param {unknown} held */
-      const whenSafe = (held) => (isWaiting ? setTimeout(whenSafe, 0, held) : cleanUp(held));
-      super(whenSafe);
-    }
+/** @extends {FinalizationRegistry<unknown>} */
+class PatientRegistry extends FinalizationRegistry {
+  /** @param {(held: unknown) => void} cleanUp */
+  constructor(cleanUp) {
+    /** @type {(held: unknown) => unknown} */
+    const whenSafe = (held) => (isWaiting ? setTimeout(whenSafe, 0, held) : cleanUp(held));
+    super(whenSafe);
   }
-);
+}
+
+Object.assign(self, { FinalizationRegistry: PatientRegistry });
 
 /**
  * Runs `wait`, and puts off until later any finalizer that comes due meanwhile.
