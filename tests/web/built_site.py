@@ -1,6 +1,5 @@
 """The static site, built and served from a subfolder, for the tests and the benchmark."""
 
-import os
 import re
 import subprocess
 import sys
@@ -29,10 +28,7 @@ def build(top):
     """Build the site in a subfolder of `top`, and give that subfolder."""
     folder = top / SUBFOLDER
     command = [sys.executable, "-m", "scripts.build_site", folder]
-    # A server that ran in this process has set PYTHONSAFEPATH, so the working folder won't do.
-    path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
-    env = os.environ | {"PYTHONPATH": path}
-    done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     return folder
 
