@@ -145,7 +145,7 @@ def test_large_parts_load_when_they_are_first_needed(page, host):
         assert not fetched(host, part)
         assert isinstance(ask(page, *request), bytes)
         assert fetched(host, part)
-    assert not fetched(host, "photo|npz")
+    assert not fetched(host, "wilywords-photo|npz")
 
 
 def test_a_long_job_shows_its_steps_and_can_be_cancelled(page):

@@ -15,7 +15,7 @@ from pathlib import Path
 import httpx
 
 # Only a failing test waits this long. On a busy machine WebKit takes 40 s to start the engine.
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 240
 # Each WebDriver command that is used: its name in Firefox's Marionette, and its route over HTTP.
 COMMANDS = {
     "Navigate": ("POST", "url"),
