@@ -8,7 +8,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-WORK = Path("/work")
+WORK = Path("/build")
 LIBRARY = "lib/python{}.{}".format(*sys.version_info)
 
 
@@ -47,7 +47,7 @@ def site_paths(opened: set[str]) -> list[str]:
     """These files and every imported module, by their paths in the site's packs."""
     modules = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
     zipped_library = "/lib/python{}{}.zip".format(*sys.version_info)
-    paths = (p.removeprefix("/work/").replace(zipped_library, LIBRARY) for p in opened | modules)
+    paths = (p.removeprefix(f"{WORK}/").replace(zipped_library, LIBRARY) for p in opened | modules)
     return sorted(f"{path}c" if path.endswith(".py") else path for path in paths)
 
 
