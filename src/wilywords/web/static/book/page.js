@@ -6,9 +6,10 @@ import { bindFields } from "../common/fields.js";
 import { onFile, saveDownload } from "../common/files.js";
 import { showSettingsInForce } from "../common/in-force.js";
 import { TYPING_PAUSE_MS } from "../common/live-job.js";
+import { addCharacterShapes } from "../common/shape-choices.js";
 import { undoButtons } from "../common/undo-buttons.js";
 import { bindUploads } from "../common/upload-fields.js";
-import { byId, element } from "../player/dom.js";
+import { byId } from "../player/dom.js";
 import "./introduction.js";
 import { feedback, pagesToShow, refreshPreview } from "./preview.js";
 import "./ready-themes.js";
@@ -40,9 +41,7 @@ function download() {
   );
 }
 
-byId("character-shapes").append(
-  ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"].map((each) => element("option", {}, each)),
-);
+addCharacterShapes();
 bindFields(form, state, pagesToShow);
 bindUploads(form, state, feedback);
 showSettingsInForce(form, state);

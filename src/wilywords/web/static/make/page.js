@@ -3,9 +3,10 @@
 import { pageAddress, playAddress } from "../common/addresses.js";
 import { bindFields } from "../common/fields.js";
 import { showSettingsInForce } from "../common/in-force.js";
+import { addCharacterShapes } from "../common/shape-choices.js";
 import { undoButtons } from "../common/undo-buttons.js";
 import { bindUploads } from "../common/upload-fields.js";
-import { byId, element } from "../player/dom.js";
+import { byId } from "../player/dom.js";
 import { openDownloads } from "./downloads.js";
 import "./list-upload.js";
 import { currentPuzzle, feedback } from "./maker.js";
@@ -26,9 +27,7 @@ function onClickWithPuzzle(id, action) {
   });
 }
 
-byId("character-shapes").append(
-  ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"].map((each) => element("option", {}, each)),
-);
+addCharacterShapes();
 byId("book-link", HTMLAnchorElement).href = pageAddress("book");
 byId("history").append(...undoButtons(state));
 bindFields(byId("make"), state, (edit, before) =>
