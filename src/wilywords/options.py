@@ -9,6 +9,8 @@ Its flag, its keyword, its request field and its check all come from that line.
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
+from enum import StrEnum
+from inspect import get_annotations
 from pathlib import Path
 from typing import Any, ClassVar, Self, get_args
 
@@ -24,6 +26,21 @@ _KIND_NAMES: dict[type, str] = {
 }
 
 
+class Group(StrEnum):
+    """The headings under which help lists the options, in this order."""
+
+    COMMON = "Common options"
+    WORDS = "The words"
+    GRID = "The grid"
+    PAGE = "On the page"
+    FRONT_MATTER = "The opening pages"
+    COVER = "The cover"
+    CLASS = "A whole class"
+    VIEWS = "What the classic game shows"
+    READING = "If a file is read wrongly"
+    OTHER = "Other options"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Option:
     """The declaration of one option."""
@@ -35,6 +52,7 @@ class Option:
     default: Any
     # One or two sentences for --help and the API's description. "{default}" is filled in.
     help: str
+    group: Group = Group.OTHER
     # What the pages call its control. Without a label, no page offers the option.
     label: str = ""
     # What stands for the value in --help.
@@ -155,6 +173,13 @@ def declared(options: type[Options]) -> dict[str, Option]:
         for name, changes in vars(base).get("amendments", {}).items():
             found[name] = replace(found[name], **changes)
     return _DECLARED.setdefault(options, found)
+
+
+def in_help_order(options: type[Options]) -> list[Option]:
+    """The declarations, group by group. Within a group, a job's own precede those it inherits."""
+    known = declared(options)
+    names = [name for base in options.__mro__ for name in get_annotations(base) if name in known]
+    return sorted((known[name] for name in names), key=lambda each: list(Group).index(each.group))
 
 
 def check_kind(name: str, value: object, *kinds: type) -> Any:

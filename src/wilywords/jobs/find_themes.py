@@ -16,7 +16,7 @@ from wilywords.lexicon.ready_themes import (
     theme_names,
 )
 from wilywords.messages import Message, OptionError, Phrase, Setting, counted, listed, quoted
-from wilywords.options import Options, option
+from wilywords.options import Group, Options, option
 
 # As a query, this stands for every theme; as a language, for every language.
 ALL = "all"
@@ -29,6 +29,7 @@ class SearchOptions(Options):
         ENGLISH,
         str,
         'The themes\' language, or "all". Default: English.',
+        group=Group.COMMON,
         metavar="CODE",
         parse=lambda code: ALL if code.lower() == ALL else language_code(code or ENGLISH),
     )

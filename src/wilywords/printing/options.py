@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wilywords.messages import listed
 from wilywords.messages.catalogue import Catalogue, load_catalogue, wordings
-from wilywords.options import Options, invalid, option
+from wilywords.options import Group, Options, invalid, option
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.layout.puzzle_text import tidy
 from wilywords.printing.layout.trim_size import Trim, parse_trim
@@ -32,12 +32,17 @@ def _wording(code: str) -> str:
 class StyleOptions(Options):
     """What worksheets and books share."""
 
-    large_print: bool = option(False, bool, "Set all type at 16 pt or more.", label="Large print")
-    lowercase: bool = option(False, bool, "Print the grid in small letters.", label="Lower case")
+    large_print: bool = option(
+        False, bool, "Set all type at 16 pt or more.", group=Group.COMMON, label="Large print"
+    )
+    lowercase: bool = option(
+        False, bool, "Print the grid in small letters.", group=Group.PAGE, label="Lower case"
+    )
     font: Document | None = option(
         None,
         Path | Document,
         "A .ttf, .otf or .ttc font. The built-in and installed fonts fill in for what it lacks.",
+        group=Group.PAGE,
         label="Font",
         parse=lambda font: open_source(font, "the font"),
     )
@@ -46,6 +51,7 @@ class StyleOptions(Options):
         str,
         f"The language of the fixed text, such as Name and Date: {', '.join(wordings())}. "
         "Default: {default}.",
+        group=Group.PAGE,
         label="Wording",
         metavar="CODE",
         parse=_wording,
@@ -71,13 +77,21 @@ def _instructions(text: str) -> str:
 @dataclass(frozen=True, kw_only=True)
 class SheetOptions(StyleOptions):
     paper: str = option(
-        "letter", str, "The paper's size. Default: {default}.", label="Paper", choices=tuple(PAPERS)
+        "letter",
+        str,
+        "The paper's size. Default: {default}.",
+        group=Group.COMMON,
+        label="Paper",
+        choices=tuple(PAPERS),
     )
-    key: bool = option(True, bool, "Leave out the answer keys.", label="Answer key")
+    key: bool = option(
+        True, bool, "Leave out the answer keys.", group=Group.PAGE, label="Answer key"
+    )
     qr: str = option(
         "",
         str,
         "Print a QR code that opens the puzzle on the wilywords site at this address.",
+        group=Group.PAGE,
         label="QR code",
         metavar="URL",
         parse=play_address,
@@ -86,6 +100,7 @@ class SheetOptions(StyleOptions):
         "",
         str,
         "Your own words, in place of the line about directions.",
+        group=Group.PAGE,
         label="Instructions",
         parse=_instructions,
     )
@@ -93,14 +108,24 @@ class SheetOptions(StyleOptions):
         None,
         str,
         "What stands under the grid. Default: any clues and pictures, or else the words.",
+        group=Group.PAGE,
         label="List",
         choices=("words", "clues", "pictures", "first-letters", "none"),
     )
     answer_lines: bool = option(
-        True, bool, "Leave out the line to write each clue's answer on.", label="Answer lines"
+        True,
+        bool,
+        "Leave out the line to write each clue's answer on.",
+        group=Group.PAGE,
+        label="Answer lines",
     )
     colour: bool = option(
-        False, bool, "Print in colour, with a frame.", label="Colour", other_spelling="color"
+        False,
+        bool,
+        "Print in colour, with a frame.",
+        group=Group.PAGE,
+        label="Colour",
+        other_spelling="color",
     )
 
     @cached_property
@@ -131,16 +156,27 @@ class BookLayoutOptions(StyleOptions):
         "8.5x11",
         str,
         "The page's size: 6x9, a4, a5, any WxH in inches, or as 170x240mm. Default: {default}.",
+        group=Group.COMMON,
         label="Trim size",
         metavar="SIZE",
         parse=parse_trim,
     )
-    subtitle: str = option("", str, "For the title page.", label="Subtitle", parse=tidy)
-    author: str = option("", str, "For the title and copyright pages.", label="Author", parse=tidy)
+    subtitle: str = option(
+        "", str, "For the title page.", group=Group.FRONT_MATTER, label="Subtitle", parse=tidy
+    )
+    author: str = option(
+        "",
+        str,
+        "For the title and copyright pages.",
+        group=Group.FRONT_MATTER,
+        label="Author",
+        parse=tidy,
+    )
     copyright: str = option(
         "",
         str,
         "Your own copyright notice (year, ISBN, ...), with a paragraph on each line.",
+        group=Group.FRONT_MATTER,
         multiline=True,
         parse=_paragraphs,
     )
@@ -148,6 +184,7 @@ class BookLayoutOptions(StyleOptions):
         "",
         str | Path | Document,
         "Plain text, set after the copyright page. A short first line is its heading.",
+        group=Group.FRONT_MATTER,
         label="Introduction",
         metavar="FILE",
         multiline=True,
@@ -157,6 +194,7 @@ class BookLayoutOptions(StyleOptions):
         None,
         int,
         "How many solutions share a page. Default: as many as stay legible.",
+        group=Group.PAGE,
         label="Solutions per page",
         metavar="1|2|4|6",
         parse=_solutions_per_page,

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Self
 
 from wilywords.jobs.options.several_levels import SeveralLevels
 from wilywords.messages import Message, OptionError, Phrase, Setting
-from wilywords.options import option
+from wilywords.options import Group, option
 from wilywords.printing.cover.options import CoverOptions
 from wilywords.printing.kdp.rules import ALLOWED_TRIMS, takes_trim
 from wilywords.printing.options import BookLayoutOptions
@@ -13,22 +13,26 @@ from wilywords.printing.options import BookLayoutOptions
 
 @dataclass(frozen=True, kw_only=True)
 class BookOptions(SeveralLevels, BookLayoutOptions, CoverOptions):
-    """The `title` is that of the whole book."""
-
     amendments: ClassVar[dict[str, dict[str, Any]]] = {
         "theme": {
             "help": 'Use ready-made themes: "all", or tags and names with commas between them.',
             "metavar": "QUERY",
-        }
+        },
+        "title": {"help": "The title of the whole book."},
     }
 
     puzzles: int | None = option(
-        None, int, "Draw N of the ready-made themes. Default: all that are named.", least=1
+        None,
+        int,
+        "Draw N of the ready-made themes. Default: all that are named.",
+        group=Group.COMMON,
+        least=1,
     )
     by: str = option(
         "rows",
         str,
         "Whether each row of the themes is a puzzle (the default), or each column.",
+        group=Group.READING,
         label="Each puzzle is",
         choices=("rows", "columns"),
     )

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from wilywords.letters import normalised
 from wilywords.messages import InputError
-from wilywords.options import one_line, option
+from wilywords.options import Group, one_line, option
 from wilywords.readers.options import ReadOptions
 from wilywords.readers.shape_picture import letter_silhouette, read_silhouette
 from wilywords.storage.document import Document, open_source
@@ -39,6 +39,7 @@ class PuzzleOptions(ReadOptions, MakeOptions):
         "",
         str,
         "A ready-made theme, in place of a word list. Some of its words are drawn by the seed.",
+        group=Group.COMMON,
         metavar="NAME",
         parse=one_line,
     )

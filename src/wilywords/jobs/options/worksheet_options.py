@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wilywords.jobs.options.several_levels import SeveralLevels
-from wilywords.options import option
+from wilywords.options import Group, option
 from wilywords.printing.options import SheetOptions
 
 
@@ -13,6 +13,7 @@ class WorksheetOptions(SeveralLevels, SheetOptions):
         1,
         int,
         "Make N different, numbered grids, at each level.",
+        group=Group.COMMON,
         label="Versions",
         least=1,
         most=10_000,

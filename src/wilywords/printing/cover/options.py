@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from wilywords.messages import Message, OptionError, Phrase, Setting
-from wilywords.options import Options, option
+from wilywords.options import Group, Options, option
 from wilywords.printing.cover.schemes import SCHEMES
 from wilywords.printing.kdp.rules import STOCKS
 from wilywords.printing.layout.puzzle_text import tidy
@@ -18,12 +18,14 @@ class CoverOptions(Options):
         False,
         bool,
         "Hold the book to Amazon KDP's rules, and also make its cover, FILE-cover.pdf.",
+        group=Group.COMMON,
         label="For Amazon KDP",
     )
     stock: str = option(
         "white",
         str,
         "The paper, which sets the spine's width and the page limit. Default: {default}.",
+        group=Group.COVER,
         label="Paper",
         choices=tuple(STOCKS),
     )
@@ -31,6 +33,7 @@ class CoverOptions(Options):
         "",
         str,
         "The text on the back cover, with a paragraph on each line.",
+        group=Group.COVER,
         label="Back cover text",
         multiline=True,
         parse=lambda text: "\n".join(filter(None, map(tidy, text.splitlines()))),
@@ -39,6 +42,7 @@ class CoverOptions(Options):
         "blue",
         str,
         "The cover's colours. Default: {default}.",
+        group=Group.COVER,
         label="Cover colours",
         choices=tuple(SCHEMES),
     )
@@ -46,6 +50,7 @@ class CoverOptions(Options):
         None,
         Path | Document,
         "A picture that fills the front cover.",
+        group=Group.COVER,
         label="Cover picture",
         parse=lambda picture: open_source(picture, "the picture"),
     )
@@ -53,6 +58,7 @@ class CoverOptions(Options):
         True,
         bool,
         "Print nothing over the cover's picture, as it has its own lettering.",
+        group=Group.COVER,
         label="Title on the picture",
     )
 

@@ -10,7 +10,7 @@ from wilywords.chance import fresh_seed
 from wilywords.letters import key_of, normalised
 from wilywords.lexicon.languages import language_code
 from wilywords.messages import Message, OptionError, Phrase, Setting, quoted
-from wilywords.options import check_kind, invalid, one_line, option
+from wilywords.options import Group, check_kind, invalid, one_line, option
 from wilywords.wordsearch.grid import (
     ALL_DIRECTIONS,
     MAX_CELLS,
@@ -80,6 +80,7 @@ class MakeOptions(LetterOptions):
         None,
         int | str | tuple | list,
         'The rows and columns: 15, 15x20 or "smallest". Default: a comfortable square.',
+        group=Group.COMMON,
         label="Size",
         metavar="N|RxC|smallest",
         parse=parse_size,
@@ -90,6 +91,7 @@ class MakeOptions(LetterOptions):
         str,
         "easy (E and S), medium (also SE and NE), hard (all eight directions) or expert (also "
         "false starts). Default: {default}.",
+        group=Group.COMMON,
         label="Level",
         metavar="LEVEL",
         choices=tuple(LEVELS),
@@ -98,6 +100,7 @@ class MakeOptions(LetterOptions):
         None,
         str | Iterable,
         "These directions, in place of a level.",
+        group=Group.GRID,
         metavar="E,S,...",
         parse=parse_directions,
         parse_checks_kind=True,
@@ -107,6 +110,7 @@ class MakeOptions(LetterOptions):
         None,
         str | Path,
         f"A letter, a digit, a silhouette's image file, or: {', '.join(SHAPE_NAMES)}.",
+        group=Group.GRID,
         label="Shape",
         metavar="NAME|IMAGE",
     )
@@ -114,6 +118,7 @@ class MakeOptions(LetterOptions):
         "",
         str,
         "Hide this in the first unused cells.",
+        group=Group.GRID,
         label="Hidden message",
         parse=one_line,
     )
@@ -121,37 +126,48 @@ class MakeOptions(LetterOptions):
         "",
         str | tuple | list,
         'Hide these words too, and list only how many there are: "owl, wren".',
+        group=Group.WORDS,
         label="Bonus words",
         metavar="WORDS",
         parse=_parse_bonus,
     )
     crossing: bool = option(
-        True, bool, "Whether two words may share a cell.", label="Words may cross"
+        True, bool, "Let no two words share a cell.", group=Group.GRID, label="Words may cross"
     )
     cover: bool = option(
         False,
         bool,
         "Choose words from the list until only the message's cells are left.",
+        group=Group.GRID,
         label="Use every cell",
     )
     dense: bool = option(
         False,
         bool,
         "When covering, take as many words as will go in. This takes some seconds.",
+        group=Group.GRID,
         label="As many words as fit",
     )
     pick: int | None = option(
-        None, int, "Use only N of the words, drawn at random.", label="Words to draw", least=1
+        None,
+        int,
+        "Use only N of the words, drawn at random.",
+        group=Group.WORDS,
+        label="Words to draw",
+        least=1,
     )
     language: str = option(
         "",
         str,
         "For the filler, the rude words and capitals. Default: told from the letters.",
+        group=Group.WORDS,
         label="Language code",
         metavar="CODE",
         parse=lambda code: code and language_code(code),
     )
-    strip_accents: bool = option(False, bool, "Put É in the grid as E.", label="Drop accents")
+    strip_accents: bool = option(
+        False, bool, "Put É in the grid as E.", group=Group.WORDS, label="Drop accents"
+    )
     effort: float = option(
         1,
         float,
@@ -162,10 +178,20 @@ class MakeOptions(LetterOptions):
         parse=_parse_effort,
     )
     title: str = option(
-        "", str, "Default: the list's own title, if it has one.", label="Title", parse=one_line
+        "",
+        str,
+        "The title. Default: the list's own, if it has one.",
+        group=Group.COMMON,
+        label="Title",
+        parse=one_line,
     )
     seed: int = option(
-        None, int, "The same seed makes the same puzzle.", label="Seed", parse=_parse_seed
+        None,
+        int,
+        "The same seed makes the same puzzle.",
+        group=Group.COMMON,
+        label="Seed",
+        parse=_parse_seed,
     )
     max_cells: int = option(
         MAX_CELLS, int, "Refuse a grid of more cells than this (default: 100 million).", least=1
