@@ -10,7 +10,7 @@ from wilywords.chance import Chance
 from wilywords.jobs.large_print_grids import large_print_sizes
 from wilywords.jobs.theme_words import PageRoom
 from wilywords.letters import letters_of
-from wilywords.messages import DoesNotFitError, counted, listed, quoted
+from wilywords.messages import DoesNotFitError, counted, named_in_full, quoted
 from wilywords.printing.layout.grid_drawing import most_cells
 from wilywords.printing.layout.puzzle_page import (
     check_text,
@@ -24,7 +24,6 @@ from wilywords.printing.style import Style
 from wilywords.wordsearch.asides import without_asides
 from wilywords.wordsearch.maker import make_puzzle
 from wilywords.wordsearch.maker.budget import Progress
-from wilywords.wordsearch.maker.grid_words import MOST_NAMED
 from wilywords.wordsearch.maker.options import MakeOptions, Size
 from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList
 
@@ -160,4 +159,4 @@ def _check_lengths(lengths: dict[str, int], limit: Size, style: Style) -> None:
         if length > max(limit)
     ]
     if too_long:
-        raise cramped(f"a grid for {listed(too_long, MOST_NAMED)}", style)
+        raise cramped(f"a grid for {named_in_full(too_long)}", style)

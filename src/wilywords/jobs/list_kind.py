@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from wilywords.messages import InputError, Message, Phrase, Setting, listed, quoted
+from wilywords.messages import InputError, Message, Phrase, Setting, named_in_full, quoted
 from wilywords.wordsearch.puzzle import Entry
 
 _EXAMPLES = {"clues": '"owl: it hoots"', "pictures": '"owl: 🦉"'}
-_MOST_NAMED = 5
 
 
 def check_list_kind(entries: Iterable[Entry], list_as: str | None) -> list[str]:
@@ -27,7 +26,7 @@ def check_list_kind(entries: Iterable[Entry], list_as: str | None) -> list[str]:
             Phrase("use {}", Setting("list_as", "words")),
         )
         raise InputError(message, field="list_as")
-    names = listed([quoted(entry.word) for entry in lacking], _MOST_NAMED)
+    names = named_in_full(quoted(entry.word) for entry in lacking)
     instead = "clue or word" if any(entry.clue for entry in lacking) else "word"
     if len(lacking) == 1:
         return [f"{names} has no {one}, so the {instead} is listed."]

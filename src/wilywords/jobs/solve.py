@@ -11,15 +11,13 @@ from wilywords.jobs.open_grid import GridSource, OpenPuzzle, open_puzzle, words_
 from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.scan import doubt_notes, mend
 from wilywords.letters import capitals, distinct_words, key_of
-from wilywords.messages import listed, quoted
+from wilywords.messages import listed, named_in_full, quoted
 from wilywords.readers.letters import reading_digits
 from wilywords.storage.document import Document
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid, has_digits
 from wilywords.wordsearch.puzzle import WordList
 from wilywords.wordsearch.solution import Solution
 from wilywords.wordsearch.solver import find_words
-
-_MOST_NAMED = 50
 
 
 class Solved(NamedTuple):
@@ -87,7 +85,7 @@ def _solution(
 
     notes += word_list.notes
     if merged:
-        notes += (f"entries with the same letters are merged: {listed(merged, _MOST_NAMED)}.",)
+        notes += (f"entries with the same letters are merged: {named_in_full(merged)}.",)
     if len(wanted) > 1 and not found and min(map(len, wanted)) > max(grid.rows, grid.cols):
         notes += ("every word is longer than the grid; are the puzzle and the list swapped?",)
     if unaccented:

@@ -8,7 +8,7 @@ from wilywords.messages.errors import (
     WilywordsError,
 )
 from wilywords.messages.message import Message, Naming, Phrase, Setting, message_of, placed, worded
-from wilywords.messages.phrasing import counted, listed, quoted
+from wilywords.messages.phrasing import counted, listed, named_in_full, quoted
 
 __all__ = [
     "DoesNotFitError",
@@ -23,6 +23,7 @@ __all__ = [
     "counted",
     "listed",
     "message_of",
+    "named_in_full",
     "placed",
     "quoted",
     "worded",

@@ -1,5 +1,10 @@
 """Numbers, lists and users' text, as they stand in a message."""
 
+from collections.abc import Iterable
+
+_LONGEST_LIST = 200
+_EXAMPLES = 20
+
 
 def counted(number: int, noun: str) -> str:
     """A number with its noun: '1 letter', '2,000 letters'."""
@@ -18,3 +23,12 @@ def listed(items: list[str], limit: int = 6, *, last: str = "and") -> str:
     if len(items) > limit:
         items = [*items[: limit - 1], f"{len(items) - limit + 1:,} more"]
     return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def named_in_full(entries: Iterable[str]) -> str:
+    """The user's entries that a message is about, all of them, so that each can be put right.
+
+    Of more than any class's list has, as with a dictionary, only some examples are given.
+    """
+    names = list(entries)
+    return listed(names, _LONGEST_LIST if len(names) <= _LONGEST_LIST else _EXAMPLES)

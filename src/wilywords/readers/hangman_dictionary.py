@@ -5,13 +5,12 @@ import re
 from wilywords.hangman.dictionary import Dictionary
 from wilywords.hangman.letter_case import lower_case_list
 from wilywords.letters import graphemes, is_letter
-from wilywords.messages import Message, counted, listed, quoted
+from wilywords.messages import Message, counted, named_in_full, quoted
 from wilywords.readers.files.unwrap import plain_text, unpacked
 from wilywords.storage.document import COMPOUND_SIGNATURE, ZIP_SIGNATURE, Document
 
 # What a word list has and a dictionary hasn't: separators, bullets, numbering, quotes or brackets.
 _LIST_MARKS = re.compile(r"""[^\w\s'’.&/-]|\t|\s\s|\s-\s|^[-\d]\S*\s|^\d+\.""")
-_MOST_NAMED = 20
 
 
 def read_dictionary(document: Document, *, encoding: str | None = None) -> Dictionary:
@@ -68,7 +67,7 @@ def _words_among(document: Document, lines: list[str], notes: list[str]) -> list
             "list the words one to a line, with nothing beside them."
         )
     count = "1 entry" if len(skipped) == 1 else f"{len(skipped)} entries"
-    names = listed(list(map(quoted, skipped)), _MOST_NAMED)
+    names = named_in_full(map(quoted, skipped))
     notes.append(document.note(f"skipped {count} with more than letters: {names}."))
     unwanted = set(skipped)
     return [entry for entry in entries if entry not in unwanted]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from wilywords.emoji import EMOJI
 from wilywords.letters import normalised
-from wilywords.messages import listed, quoted
+from wilywords.messages import named_in_full, quoted
 from wilywords.readers.letters import digits_count, key_of
 from wilywords.readers.tables import Row
 from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList
@@ -35,7 +35,6 @@ _DECORATION = re.compile(rf"[-–—=_*~.…:#|+`'\"“”()\[\]\s─-╿{_BULLE
 # In Persian and in India's scripts, a joiner or a non-joiner is part of a word's spelling.
 # An emoji needs its invisible characters too: a firefighter is a person, a joiner and an engine.
 _SPELLED_INVISIBLY = re.compile(f"((?<=[\u0600-\u0dff])[\u200c\u200d]|{EMOJI.pattern})")
-_MOST_NAMED = 50
 SPELL_NUMBERS = "spell numbers out"
 
 
@@ -158,4 +157,4 @@ def with_letters(entries: list[Entry]) -> WordList:
 
 def all_quoted(texts: Iterable[str]) -> str:
     """Entries for a note, which names them all unless they would fill the screen."""
-    return listed([quoted(text) for text in dict.fromkeys(texts)], _MOST_NAMED)
+    return named_in_full(quoted(text) for text in dict.fromkeys(texts))

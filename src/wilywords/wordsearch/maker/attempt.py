@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wilywords.chance import Chance
-from wilywords.messages import listed
+from wilywords.messages import listed, named_in_full
 from wilywords.wordsearch.grid import HOLE
 from wilywords.wordsearch.maker.board import EMPTY, Board
 from wilywords.wordsearch.maker.budget import Budget, Progress
@@ -16,7 +16,7 @@ from wilywords.wordsearch.maker.cover import Coverer
 from wilywords.wordsearch.maker.dense import Densifier, Layout
 from wilywords.wordsearch.maker.fault_checker import FaultChecker
 from wilywords.wordsearch.maker.filler import Filler
-from wilywords.wordsearch.maker.grid_words import MOST_NAMED, GridWords
+from wilywords.wordsearch.maker.grid_words import GridWords
 from wilywords.wordsearch.maker.hidden_message import (
     READABLE,
     fix_message_faults,
@@ -234,7 +234,7 @@ class Attempt:
             missing = self._annealer.missing
         if not missing:
             return Failure(self.capacity.no_room_for_message())
-        names = listed([self.grid_words.name(word) for word in missing], MOST_NAMED)
+        names = named_in_full(self.grid_words.name(word) for word in missing)
         verb = "doesn't" if len(missing) == 1 else "don't"
         return Failure(f"{names} {verb} fit in {self.capacity} with the other words")
 
@@ -247,7 +247,7 @@ class Attempt:
             raise AssertionError("a word was lost or damaged; this is a bug in wilywords")
         notes = list(grid_words.notes)
         if unavoidable := list(filter(self._cannot_be_unique, placed)):
-            names = listed(list(map(grid_words.name, unavoidable)), MOST_NAMED)
+            names = named_in_full(map(grid_words.name, unavoidable))
             notes.append(f"{names} may be found more than once, which can't be avoided.")
         return Puzzle(
             grid=grid_words.grid(board.rows, board.cols, board.flat()),

@@ -15,15 +15,21 @@ from wilywords.lexicon.languages import (
     likely_languages,
 )
 from wilywords.lexicon.rude_words import rude_characters, rude_spellings
-from wilywords.messages import InputError, Message, Phrase, Setting, counted, listed, quoted
+from wilywords.messages import (
+    InputError,
+    Message,
+    Phrase,
+    Setting,
+    counted,
+    named_in_full,
+    quoted,
+)
 from wilywords.wordsearch.asides import has_brackets, without_asides
 from wilywords.wordsearch.grid import Grid
 from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.puzzle import Entry, WordList
 
 _PRIVATE_USE = range(0xE000, 0xF900)
-# A message names every word that it is about, unless there are more than any class's list has.
-MOST_NAMED = 200
 # Filler of fewer letters can hardly avoid spelling something.
 _FEWEST_LETTERS = 4
 
@@ -90,7 +96,7 @@ class GridWords:
         if len(keys) == 1:
             return f"{self.name(keys[0])} has {counted(len(keys[0]), 'letter')}"
         names = [f"{self.name(key)} ({len(key):,})" for key in keys]
-        return f"{listed(names, MOST_NAMED)} have too many letters"
+        return f"{named_in_full(names)} have too many letters"
 
     def spelled_out(self, key: str) -> str:
         """The key with its private-use characters turned back into letters."""
@@ -171,12 +177,12 @@ class GridWords:
     def _note_digits(self, texts: list[str]) -> None:
         names = [quoted(text) for text in texts if not text.isalpha() and _has_digits(text)]
         if names:
-            cause = f"digits are left out of the grid: {listed(names, MOST_NAMED)}"
+            cause = f"digits are left out of the grid: {named_in_full(names)}"
             self.notes.append(Message(cause, Phrase("{} hides them", Setting("digits", True))))
 
     def _note(self, what: str, names: Collection[str]) -> None:
         if names:
-            self.notes.append(f"{what}: {listed(list(names), MOST_NAMED)}.")
+            self.notes.append(f"{what}: {named_in_full(names)}.")
 
     def _words_in_any_filler(self) -> frozenset[str]:
         """The words that filler is bound to spell, as when every letter or every pair is listed."""
