@@ -1,4 +1,4 @@
-"""The manual is true: its `sh` blocks run, its `pycon` blocks hold, and its links work."""
+"""The manual is true: its `sh` blocks run, its `pycon` blocks hold, and all it names exists."""
 
 import doctest
 import os
@@ -11,8 +11,10 @@ from pathlib import Path
 import pytest
 
 from tests.support import EXAMPLES, ROOT
+from wilywords.web.handlers.routes import ROUTES
 
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS, PACKAGE = ROOT / "docs", ROOT / "src" / "wilywords"
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(DOCS.glob("*.md"))]
 BLOCK = re.compile(r"^```(sh|pycon)\n(.*?)^```", re.M | re.S)
 
 
@@ -42,10 +44,62 @@ def test_examples_run(page, tmp_path, monkeypatch):
             names = test.globs
 
 
+def prose_of(page):
+    return re.sub(r"^```.*?^```", "", text_of(page), flags=re.M | re.S)
+
+
+def anchors_of(page):
+    """The anchors that GitHub gives the headings."""
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors_of(target))
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", text_of(page))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)]+)", prose_of(page))
+    assert [link for link in links if not leads_somewhere(page, link)] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_source_files_that_are_named_exist(page):
+    named = re.findall(r"`((?:\w+/)+(?:[\w-]+(?:\.py|\.js|\.html)?)?)`", prose_of(page))
+    folders = [ROOT, PACKAGE.parent, *(init.parent for init in PACKAGE.rglob("__init__.py"))]
+    missing = [
+        path
+        for path in named
+        if path.endswith(("/", ".py", ".js", ".html")) or path.startswith("scripts/")
+        if "SUFFIX" not in path and not any((folder / path).exists() for folder in folders)
+    ]
+    assert missing == []
+
+
+def test_the_architecture_names_every_part_of_the_package():
+    parts = [f"`{init.parent.name}/`" for init in PACKAGE.glob("*/__init__.py")]
+    parts += [f"`{module.name}`" for module in PACKAGE.glob("[a-z]*.py")]
+    assert [part for part in parts if part not in text_of(DOCS / "architecture.md")] == []
+
+
+def test_every_route_is_listed():
+    assert set(re.findall(r"`(/api/[\w/-]+)`", text_of(DOCS / "routes.md"))) == set(ROUTES)
+
+
+@pytest.mark.parametrize("name", ["start.md", "web.md", "books.md"])
+def test_the_controls_that_are_named_in_bold_are_on_the_pages(name):
+    sources = [*PACKAGE.glob("web/pages/*.html"), *PACKAGE.glob("web/static/*/*.js")]
+    sources.append(PACKAGE / "messages" / "languages" / "en.json")
+    menu = [f">{page.stem.title()}<" for page in PACKAGE.glob("web/pages/*.html")]
+    shown = "".join([*menu, *map(text_of, sources)])
+    # The steps for getting an address name GitHub's controls.
+    ours = prose_of(DOCS / name).partition("## Get an address")[0]
+    controls = {" ".join(bold.split()) for bold in re.findall(r"\*\*([^*]+)\*\*", ours)}
+    assert controls
+    assert [each for each in controls if not re.search(f'[>"`]{re.escape(each)}[<"`]', shown)] == []
 
 
 def test_the_readme_lists_every_page():

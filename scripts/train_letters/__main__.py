@@ -1,6 +1,6 @@
 """Train the network of `wilywords scan`: python -m scripts.train_letters WEIGHTS.npz
 
-docs/scan.md says what to install first.
+docs/scanner.md says what to install first.
 """
 
 import argparse

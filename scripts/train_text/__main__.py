@@ -1,6 +1,6 @@
 """Train the network that reads word lists: python -m scripts.train_text WEIGHTS.npz
 
-docs/scan.md says what to install first.
+docs/scanner.md says what to install first.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""The ready-made themes: `themes/LANGUAGE/NAME.txt`, in the form that docs/themes.md describes."""
+"""The ready-made themes: `themes/LANGUAGE/NAME.txt`, in the form that docs/extending.md gives."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""A book's finished puzzles, kept for printing again. docs/books.md has the format."""
+"""A book's finished puzzles, kept for printing again. docs/puzzle-json.md has the format."""
 
 import re
 from collections.abc import Mapping
