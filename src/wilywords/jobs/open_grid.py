@@ -14,7 +14,8 @@ from wilywords.photo.file_kinds import kind_of
 from wilywords.readers.files.unwrap import unpacked
 from wilywords.readers.grid_file import Below, GridFile, read_grid
 from wilywords.readers.letters import digits_count, distinct_words, key_of, reading_digits
-from wilywords.readers.word_list import ListReader
+from wilywords.readers.list_from_rows import list_from_rows
+from wilywords.readers.list_reading import ListReading
 from wilywords.storage.document import Document, Source, open_source
 from wilywords.wordsearch.grid import MAX_CELLS, Grid, has_digits
 from wilywords.wordsearch.puzzle import Puzzle, WordList, without_clues
@@ -105,9 +106,8 @@ def _read_words(
             words = puzzle.beside
         if (below := file.below) and not (below.is_above and words):
             with suppress(InputError):
-                own = ListReader(document, clues, is_phrase, [], keep_title).read(
-                    below.rows, below.delimiter
-                )
+                reading = ListReading(document, clues, is_phrase, keep_title)
+                own = list_from_rows(reading, below.rows, below.delimiter)
                 if below.introduced or words is None or _mostly_there(file.grid, own):
                     return own
     if words is None and puzzle.scan and puzzle.scan.words:

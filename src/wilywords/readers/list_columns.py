@@ -1,4 +1,4 @@
-"""Which column of a list holds the words and which the clues, by its header or its content."""
+"""Which column of a list holds the words, which the clues and which the pictures, by its header."""
 
 import re
 from typing import NamedTuple
@@ -187,23 +187,3 @@ def top_row_looks_like_header(rows: list[Row], is_table: bool) -> bool:
 
 def _case(text: str) -> tuple[bool, bool]:
     return text.isupper(), text.islower()
-
-
-def reads_as_clues(pairs: list[tuple[str, str]]) -> bool:
-    """Whether the second of each pair is a clue, which is so if it mostly has more words.
-
-    ("owl", "hoots at night") looks like a word and its clue; ("owl", "polar bear") could be two
-    entries. The fewer the pairs, the more of them must agree.
-    """
-    clued = [(word, clue) for word, clue in pairs if clue]
-    if 2 * len(clued) <= len(pairs):
-        return False
-    if 2 * sum(is_emoji(clue) for _, clue in clued) > len(clued):
-        return True
-    longer = sum(len(clue.split()) > len(word.split()) for word, clue in clued)
-    sentences = sum(len(clue.split()) > 2 for _, clue in clued)
-    if len(clued) < 3:
-        return sentences == longer == len(clued) > 1
-    return 3 * longer >= 2 * len(clued) and (
-        3 * sentences >= len(clued) or longer == len(clued) > 3
-    )

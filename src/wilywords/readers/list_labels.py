@@ -3,7 +3,8 @@
 import re
 
 from wilywords.readers.list_columns import names_words
-from wilywords.readers.list_entries import markers, split_entries
+from wilywords.readers.list_entries import BETWEEN_ENTRIES, markers, split_entries
+from wilywords.readers.list_reading import ListReading
 from wilywords.readers.tables import Row
 
 _PART = r"(?:week|unit|lesson|chapter|list|set|group|level|part|day|grade|year) \w?\d+\w?"
@@ -18,9 +19,41 @@ _KIND_OF_WORDS = re.compile(
 )
 _BLANK_TO_FILL_IN = re.compile(r"(?i)(?:name|date|class)\b[: ]*[_.]{3}")
 _LABELLED = re.compile(r"([^:：(]+)[:：](.*)", re.DOTALL)
+_LIKE_A_TITLE = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|puzzle|search)\b|\w \d|___")
 
 
-def is_heading(row: Row, *, is_first: bool = False) -> bool:
+def without_headings(reading: ListReading, rows: list[Row], is_table: bool) -> list[Row]:
+    """The rows without headings such as "Mammals:", or a title such as "Week 3 list"."""
+    headings = {row.number for row in rows if _is_heading(row, is_first=row is rows[0])}
+    if _has_title(rows, headings, is_table):
+        reading.skip(rows[:1], "a title")
+        rows = rows[1:]
+    headings |= {row.number for row in rows if _is_part_with_remark(row)}
+    reading.skip([row for row in rows if row.number in headings], "a heading", is_title=False)
+    rows = [row for row in rows if row.number not in headings]
+    for at, (label, rest) in _find_labels(rows, reading.clues).items():
+        reading.skip([Row(rest.number, [label])], "a heading", is_title=False)
+        rows[at] = rest
+    return [row for row in rows if row.filled]
+
+
+def _has_title(rows: list[Row], headings: set[int], is_table: bool) -> bool:
+    """Whether the first row names the whole list. `headings` has the numbers of such rows."""
+    if len(rows) < 2 or rows[0].number in headings:
+        return False
+    if _is_part_with_remark(rows[0]) or _has_title_with_colon(rows):
+        return True
+    if len(rows) == 2 or len(rows[0].filled) > 1:
+        return False
+    [first] = rows[0].filled
+    is_set_apart = rows[1].number - rows[0].number > rows[2].number - rows[1].number
+    is_like_a_title = " " in first and (is_table or _LIKE_A_TITLE.search(first))
+    if is_set_apart and is_like_a_title and not markers().match(first):
+        return True
+    return headings == {rows[1].number} and not BETWEEN_ENTRIES.search(first)
+
+
+def _is_heading(row: Row, *, is_first: bool = False) -> bool:
     """Whether the row is like "# Mammals", "Find these words:" or "Name: ______".
 
     "Bonus words" is a heading too, unless it `is_first` and so may be the title.
@@ -37,12 +70,12 @@ def is_heading(row: Row, *, is_first: bool = False) -> bool:
     )
 
 
-def is_part_with_remark(row: Row) -> bool:
+def _is_part_with_remark(row: Row) -> bool:
     """Whether the row is like "Week 9 (long a: ai, ay)"."""
     return len(row.filled) == 1 and bool(_PART_WITH_REMARK.fullmatch(row.filled[0]))
 
 
-def has_title_with_colon(rows: list[Row]) -> bool:
+def _has_title_with_colon(rows: list[Row]) -> bool:
     """Whether a line like "Week 9: long a" or "Spelling: week 9" is on top of plain words."""
     found = _LABELLED.fullmatch(rows[0].filled[0]) if len(rows) > 2 else None
     return bool(
@@ -53,7 +86,7 @@ def has_title_with_colon(rows: list[Row]) -> bool:
     )
 
 
-def find_labels(rows: list[Row], clues: bool | None) -> dict[int, tuple[str, Row]]:
+def _find_labels(rows: list[Row], clues: bool | None) -> dict[int, tuple[str, Row]]:
     """By index, each row like "Sight words: they, said", cut into its label and the rest.
 
     A label is known by its name. Any other must have a list of words after it, and be on only a few
