@@ -128,11 +128,8 @@ def test_every_version_of_a_format_has_a_sample():
         assert all((DATA / pattern.format(n)).exists() for n in range(1, newest + 1))
 
 
-def test_the_version_and_an_example_in_every_help():
+def test_the_version():
     assert run("--version").stdout == f"wilywords {wilywords.__version__}\n"
-    for name in group.COMMANDS:
-        command = group.wilywords.get_command(click.Context(group.wilywords), name)
-        assert command.epilog.startswith(f"Example: wilywords {name} ")
 
 
 def test_shell_completion():

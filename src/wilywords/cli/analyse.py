@@ -7,6 +7,7 @@ import click
 
 from wilywords.cli import options
 from wilywords.cli.hangman.dictionary_flags import load_words, word_options
+from wilywords.cli.help_layout import Subcommand
 from wilywords.cli.terminal import progress_bar, show_notes
 from wilywords.hangman.options import HangmanOptions
 from wilywords.options import declared
@@ -14,20 +15,16 @@ from wilywords.options import declared
 _EFFORT = declared(HangmanOptions)["effort"]
 
 
-@click.command("analyse", epilog="Example: wilywords analyse -n 10 --vocabulary common")
-@click.option("-n", "--length", type=int, metavar="N", help="Only words of this length.")
-@click.option(
-    "--effort",
-    type=float,
-    default=_EFFORT.default,
-    metavar=_EFFORT.metavar,
-    help=_EFFORT.description,
+@click.command(
+    "analyse", cls=Subcommand, examples=["-n 10 --vocabulary common", "--effort 10 --json"]
 )
+@click.option("-n", "--length", type=int, metavar="N", help="Only words of this length.")
+@options.flag(_EFFORT)
 @word_options
 @options.as_json
 def command(
     length: int | None,
-    effort: float,
+    effort: float | None,
     dictionary: Path | None,
     vocabulary: str | None,
     encoding: str | None,
@@ -42,7 +39,7 @@ def command(
 
     words = load_words(dictionary, vocabulary, encoding)
     with progress_bar("Analysing") as report:
-        values = analyse(length, effort=effort, dictionary=words, progress=report)
+        values = analyse(length, effort=_EFFORT.checked(effort), dictionary=words, progress=report)
     if as_json:
         print(json.dumps([value.to_dict() for value in values]))
         return

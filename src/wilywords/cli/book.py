@@ -6,6 +6,7 @@ import click
 
 from wilywords.cli import options
 from wilywords.cli.command_front_end import CommandFrontEnd, report_seed
+from wilywords.cli.help_layout import Subcommand
 from wilywords.cli.terminal import tell
 from wilywords.jobs.book import book
 from wilywords.jobs.book_problems import ThemesError
@@ -14,7 +15,12 @@ from wilywords.messages import InputError, OptionError, counted, listed
 
 
 @click.command(
-    "book", epilog='Example: wilywords book themes.csv --trim 6x9 --title "Days Out" --out days.pdf'
+    "book",
+    cls=Subcommand,
+    examples=[
+        'themes.csv --trim 6x9 --title "Days Out" --out days.pdf',
+        "--theme all --puzzles 50 --title Fifty --kdp --out fifty.pdf",
+    ],
 )
 @click.argument("themes", type=options.FILE, required=False)
 @click.option(
@@ -30,8 +36,8 @@ def command(themes: Path | None, out: Path, force: bool, chosen: BookOptions) ->
     """Make a puzzle book for print on demand.
 
     THEMES is a CSV file or spreadsheet with a title and then its words in each row, a folder of
-    word lists, or the .json file of an earlier book. --title names the whole book. For
-    ready-made themes, leave it out and give --theme.
+    word lists, or the .json file of an earlier book. For ready-made themes, leave it out and give
+    --theme.
     """
     if themes is None and not chosen.theme:
         raise OptionError("a book needs THEMES; name a file of them, or try --theme all.")

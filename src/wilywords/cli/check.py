@@ -11,6 +11,7 @@ import click
 
 from wilywords.cli import options
 from wilywords.cli.command_front_end import CommandFrontEnd
+from wilywords.cli.help_layout import Subcommand
 from wilywords.cli.terminal import tell, wants_colour
 from wilywords.jobs.options.check_options import CheckOptions
 from wilywords.messages import InputError, counted
@@ -22,7 +23,14 @@ if TYPE_CHECKING:
 _ASSIGNMENTS = ("hangman", "solve", "make")
 
 
-@click.command("check", epilog="Example: wilywords check solve --part B -- ./a.out")
+@click.command(
+    "check",
+    cls=Subcommand,
+    examples=[
+        "solve --part B -- ./a.out",
+        "hangman --each class --build make --out marks.csv -- ./a.out",
+    ],
+)
 @click.argument("assignment", type=click.Choice(_ASSIGNMENTS), metavar="hangman|solve|make")
 @click.argument("program", nargs=-1, metavar="-- COMMAND [ARGS]...")
 @options.as_json
@@ -40,7 +48,7 @@ def command(
         raise click.UsageError("name the program to check after --, such as: -- ./a.out.")
     if sys.platform == "win32":
         raise InputError("check needs Linux or macOS; on Windows, run it in WSL.")
-    # Not at the top: Windows lacks what these import, and must still show the help.
+    # These need modules that Windows lacks. Imported here, they still let it show the help.
     from wilywords.checker.score_files import report_to_dict
     from wilywords.jobs.check import check
 

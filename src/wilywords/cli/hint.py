@@ -8,10 +8,11 @@ import click
 from wilywords.cli import options
 from wilywords.cli.hangman.dictionary_flags import load_words, word_options
 from wilywords.cli.hangman.hint_sentence import hint_sentence
+from wilywords.cli.help_layout import Subcommand
 from wilywords.messages import counted
 
 
-class _PatternCommand(click.Command):
+class _PatternCommand(Subcommand):
     """Takes a pattern such as -o-ed or ----- for the argument that it is, not for an option."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -37,7 +38,12 @@ class _PatternCommand(click.Command):
         return super().parse_args(ctx, [*named, "--", *loose])
 
 
-@click.command("hint", cls=_PatternCommand, epilog="Example: wilywords hint -o-ed --missed ast")
+@click.command(
+    "hint",
+    cls=_PatternCommand,
+    context_settings={"help_option_names": ["--help"]},  # "-h" is a pattern, which "oh" fits.
+    examples=["-o-ed --missed ast", "h_ngm_n --vocabulary common"],
+)
 @click.argument("pattern")
 @click.option("--missed", default="", metavar="LETTERS", help="The letters that missed.")
 @word_options
@@ -50,9 +56,9 @@ def command(
     encoding: str | None,
     as_json: bool,
 ) -> None:
-    """List the words that fit a hangman board, and the best letter to try.
+    """List the words that fit a board, and the best letter to try.
 
-    In PATTERN, a blank is any of _ . ? and -.
+    PATTERN is the hangman board, in which a blank is any of _ . ? and -.
     """
     from wilywords.jobs.hangman import hint
 

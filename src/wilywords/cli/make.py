@@ -7,6 +7,7 @@ import click
 
 from wilywords.cli import options
 from wilywords.cli.command_front_end import CommandFrontEnd, report_seed
+from wilywords.cli.help_layout import Subcommand
 from wilywords.cli.make_prompts import ask_for_puzzle
 from wilywords.jobs.front_end import files_among
 from wilywords.jobs.make import PUZZLE_FILES, make, puzzle_files, words_to_hide
@@ -15,7 +16,11 @@ from wilywords.messages import OutputError
 from wilywords.wordsearch.maker import may_leave_words_out
 
 
-@click.command("make", epilog="Example: wilywords make animals.txt --size 15 --out puzzles")
+@click.command(
+    "make",
+    cls=Subcommand,
+    examples=["animals.txt --size 15 --out puzzles", "--theme farm --shape heart --out farm"],
+)
 @click.argument("words", type=options.FILE, required=False)
 @click.option(
     "--out",

@@ -1,14 +1,15 @@
 """Flags: those made from a job's declared options, and a few that only the commands have."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
+from wilywords.cli.help_layout import Flag
 from wilywords.messages import OptionError
-from wilywords.options import Option, Options, declared
+from wilywords.options import Group, Option, Options, declared, in_help_order, invalid
 from wilywords.readers.options import ReadOptions
 from wilywords.storage.document import Document, open_standard_input
 
@@ -16,13 +17,6 @@ Command = Callable[..., None]
 
 # click checks nothing about a path, since the readers explain its faults better.
 FILE = click.Path(readable=False, allow_dash=True, path_type=Path)
-
-_SIDE = click.IntRange(min=1)
-_SIDE.name = "number"
-_ROWS_AND_COLS = [
-    click.option("--rows", type=_SIDE, metavar="R", help="With --cols, the same as --size RxC."),
-    click.option("--cols", type=_SIDE, metavar="C", help="The number of columns."),
-]
 
 
 def flags_for(options: type[Options]) -> Callable[[Command], Command]:
@@ -37,9 +31,7 @@ def flags_for(options: type[Options]) -> Callable[[Command], Command]:
                 given["size"] = _size(given["size"], arguments.pop("rows"), arguments.pop("cols"))
             command(chosen=options.checked(**given), **arguments)
 
-        flags = []
-        for each in known.values():
-            flags += [flag(each), *(_ROWS_AND_COLS if each.name == "size" else [])]
+        flags = [*map(flag, in_help_order(options)), *(_ROWS_AND_COLS if "size" in known else [])]
         decorated: Command = with_checked_options
         for add_flag in reversed(flags):
             decorated = add_flag(decorated)
@@ -51,33 +43,33 @@ def flags_for(options: type[Options]) -> Callable[[Command], Command]:
 def flag(option: Option) -> Callable[[Command], Command]:
     """The flag for an option. Its value is None unless it is given, so no default stands here."""
     name = option.name.replace("_", "-")
+    named = partial(grouped, option.group, help=option.description)
     if option.kind is bool and option.default is None:
-        return click.option(f"--{name}/--no-{name}", default=None, help=option.description)
+        return named(f"--{name}/--no-{name}", default=None)
     if option.kind is bool:
-        return click.option(
+        return named(
             f"--no-{name}" if option.default else f"--{name}",
             *([f"--{option.other_spelling}"] if option.other_spelling else []),
             option.name,
             is_flag=True,
             callback=lambda context, parameter, given: not option.default if given else None,
-            help=option.description,
         )
     if _is_file(option):
-        return click.option(
-            f"--{name}", type=FILE, metavar=option.metavar or "FILE", help=option.description
-        )
-    kind: Any = str
-    metavar = "|".join(option.choices) or "TEXT"
-    if option.kind in (int, float):
-        kind, metavar = option.kind, "N"
-    return click.option(
+        return named(f"--{name}", type=FILE, metavar=option.metavar or "FILE")
+    is_number = option.kind in (int, float)
+    return named(
         f"--{name}",
-        type=kind,
-        metavar=option.metavar or metavar,
+        type=option.kind if is_number else str,
+        metavar=option.metavar or "|".join(option.choices) or ("N" if is_number else "TEXT"),
         multiple=option.multiline,
         help=option.description + " Repeat the flag for each." * option.multiline,
         shell_complete=_completer(option.choices) if option.choices else None,
     )
+
+
+def grouped(group: Group, *names: str, **details: Any) -> Callable[[Command], Command]:
+    """Like `click.option`, for a flag that --help lists under this heading."""
+    return click.option(*names, cls=Flag, group=group, **details)
 
 
 def _is_file(option: Option) -> bool:
@@ -101,8 +93,11 @@ def _value(option: Option, typed: Any) -> object:
 
 
 def _size(size: object, rows: int | None, cols: int | None) -> object:
-    if not (rows or cols):
+    if rows is None and cols is None:
         return size
+    for name, side in (("rows", rows), ("cols", cols)):
+        if side is not None and side < 1:
+            raise invalid(name, "1 or more", side)
     if size is not None or not (rows and cols):
         raise OptionError("give --rows and --cols together, or --size alone.", field="size")
     return rows, cols
@@ -113,6 +108,14 @@ def source(path: Path) -> Path | Document:
     return open_standard_input() if str(path) == "-" else path
 
 
+_ROWS_AND_COLS = [
+    grouped(
+        Group.GRID, "--rows", type=int, metavar="R", help="With --cols, the same as --size RxC."
+    ),
+    grouped(Group.GRID, "--cols", type=int, metavar="C", help="The number of columns."),
+]
 encoding: Callable[[Any], Any] = flag(declared(ReadOptions)["encoding"])
-force = click.option("--force", is_flag=True, help="Replace files that exist (never an input).")
+force = grouped(
+    Group.OTHER, "--force", is_flag=True, help="Replace files that exist (never an input)."
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")

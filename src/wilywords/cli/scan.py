@@ -7,6 +7,7 @@ import click
 
 from wilywords.cli import options
 from wilywords.cli.command_front_end import CommandFrontEnd
+from wilywords.cli.help_layout import Subcommand
 from wilywords.cli.terminal import show_notes, tell
 from wilywords.jobs.scan import doubt_notes, list_notes, mend, scan
 from wilywords.messages import OptionError
@@ -14,7 +15,11 @@ from wilywords.messages import OptionError
 _NOT_TEXT = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".pdf", ".svg", ".json", ".xlsx")
 
 
-@click.command("scan", epilog="Example: wilywords scan photo.jpg --out puzzle.txt")
+@click.command(
+    "scan",
+    cls=Subcommand,
+    examples=["photo.jpg --out puzzle.txt", "magazine.pdf --page 12 --words"],
+)
 @click.argument("image", type=options.FILE)
 @click.option("--out", type=options.FILE, metavar="FILE", help="Also write the grid to this file.")
 @click.option(

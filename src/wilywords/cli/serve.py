@@ -2,25 +2,32 @@
 
 import click
 
+from wilywords.cli.help_layout import Subcommand
+from wilywords.cli.options import flag
 from wilywords.cli.terminal import tell
+from wilywords.options import Group, Option
+
+_PORT = Option(
+    name="port",
+    kind=int,
+    default=8000,
+    help="The port (default: {default}). 0 takes any free one.",
+    group=Group.COMMON,
+    least=0,
+    most=65535,
+)
 
 
-@click.command("serve", epilog="Example: wilywords serve --port 8080")
+@click.command("serve", cls=Subcommand, examples=["--port 8080", "--host 0.0.0.0 --no-open"])
 @click.option(
     "--host",
     default="127.0.0.1",
     metavar="ADDRESS",
     help="Where to listen (default: 127.0.0.1, this machine only). 0.0.0.0 lets others in.",
 )
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8000,
-    metavar="N",
-    help="The port (default: 8000). 0 takes any free one.",
-)
+@flag(_PORT)
 @click.option("--no-open", is_flag=True, help="Don't open the browser.")
-def command(host: str, port: int, no_open: bool) -> None:
+def command(host: str, port: int | None, no_open: bool) -> None:
     """Make, print, play and solve in the browser.
 
     The app needs no network, and runs until you press Ctrl-C.
@@ -39,4 +46,4 @@ def command(host: str, port: int, no_open: bool) -> None:
             # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    serve(host, port, ready)
+    serve(host, _PORT.checked(port), ready)

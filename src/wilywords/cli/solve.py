@@ -13,24 +13,30 @@ import click
 from wilywords.cli import options
 from wilywords.cli.command_front_end import CommandFrontEnd
 from wilywords.cli.grid_view import marked_grid
+from wilywords.cli.help_layout import Subcommand
 from wilywords.cli.terminal import tell, wants_colour
 from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.solve import solve
+from wilywords.options import Group
 from wilywords.wordsearch.solution import Solution, words_and_matches
 
 _LINES_AT_ONCE = 10_000
 
 
-@click.command("solve", epilog="Example: wilywords solve puzzle.txt words.txt --show")
+@click.command(
+    "solve", cls=Subcommand, examples=["puzzle.txt words.txt --show", "photo.jpg --out solved.png"]
+)
 @click.argument("puzzle", type=options.FILE, default="puzzle.txt")
 @click.argument("words", type=options.FILE, required=False)
-@options.as_json
 @click.option("--show", is_flag=True, help="Draw the grid with the words marked.")
 @click.option("--leftover", is_flag=True, help="Print the letters that no word uses.")
 @click.option(
     "--out", type=options.FILE, metavar="PICTURE", help="Draw the answers: .png, .svg or .pdf."
 )
-@click.option("--font", type=options.FILE, metavar="FILE", help="A TrueType font for --out.")
+@options.as_json
+@options.grouped(
+    Group.OTHER, "--font", type=options.FILE, metavar="FILE", help="A TrueType font for --out."
+)
 @options.force
 @options.flags_for(SolveOptions)
 def command(

@@ -5,13 +5,14 @@ import json
 import click
 
 from wilywords.cli import options
+from wilywords.cli.help_layout import Subcommand
 from wilywords.cli.terminal import tell
 from wilywords.jobs.find_themes import ALL, SearchOptions, find_themes, suggestions
 from wilywords.lexicon.ready_themes import ReadyTheme, theme_languages, theme_to_dict
 from wilywords.messages import counted, listed, quoted
 
 
-@click.command("themes", epilog="Example: wilywords themes animals")
+@click.command("themes", cls=Subcommand, examples=["animals", "--language fr"])
 @click.argument("query", nargs=-1)
 @options.as_json
 @options.flags_for(SearchOptions)

@@ -6,15 +6,22 @@ import click
 
 from wilywords.cli import options
 from wilywords.cli.command_front_end import CommandFrontEnd, report_seed
+from wilywords.cli.help_layout import Subcommand
 from wilywords.cli.terminal import tell
 from wilywords.jobs.options.worksheet_options import WorksheetOptions
 from wilywords.jobs.worksheet import PuzzleFile, worksheet
 from wilywords.messages import OptionError, counted, listed
+from wilywords.options import Group
 from wilywords.printing.writers import suffixes
 
 
 @click.command(
-    "worksheet", epilog="Example: wilywords worksheet spelling.txt --versions 30 --out week.pdf"
+    "worksheet",
+    cls=Subcommand,
+    examples=[
+        "spelling.txt --versions 30 --out week.pdf",
+        "--theme farm --level easy --paper a4 --out farm.pdf",
+    ],
 )
 @click.argument("words", type=options.FILE, required=False)
 @click.option(
@@ -25,15 +32,23 @@ from wilywords.printing.writers import suffixes
     help=f"A name that ends in {', '.join(suffixes())}. An .html page plays offline, "
     "and a .zip is a SCORM package for Moodle or Canvas.",
 )
-@click.option(
-    "--puzzle", type=options.FILE, metavar="PUZZLE", help="Print this puzzle, and make none."
+@options.grouped(
+    Group.GRID,
+    "--puzzle",
+    type=options.FILE,
+    metavar="FILE",
+    help="Print this finished puzzle, and make none.",
 )
 @options.force
 @options.flags_for(WorksheetOptions)
 def command(
     words: Path | None, out: Path, puzzle: Path | None, force: bool, chosen: WorksheetOptions
 ) -> None:
-    """Print a worksheet and its key, or a class set."""
+    """Print a worksheet and its key, or a class set.
+
+    WORDS is a list (text, CSV or a spreadsheet). For ready-made words, leave it out and give
+    --theme.
+    """
     if words is None and puzzle is None and not chosen.theme:
         raise OptionError("there is nothing to print; name a word list, a --theme or a --puzzle.")
     if str(puzzle) == str(words) == "-":

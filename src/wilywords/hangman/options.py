@@ -10,7 +10,7 @@ from wilywords.hangman.dictionary import LENGTHS
 from wilywords.hangman.hosts import HOSTS
 from wilywords.hangman.rules import DEFAULT_GUESSES, DEFAULT_LENGTH
 from wilywords.lexicon.vocabulary import VOCABULARIES
-from wilywords.options import Options, invalid, option
+from wilywords.options import Group, Options, invalid, option
 
 
 def _positive_effort(effort: float) -> float:
@@ -44,6 +44,7 @@ class HangmanOptions(Options):
         "greedy",
         str,
         "Keep the most words (the default), think ahead, or stick to one word.",
+        group=Group.COMMON,
         label="Host",
         choices=tuple(HOSTS),
     )
@@ -60,6 +61,7 @@ class HangmanOptions(Options):
         1,
         float,
         "Search K times as long (default: {default}).",
+        group=Group.COMMON,
         metavar="K",
         parse=_positive_effort,
     )

@@ -8,6 +8,7 @@ import click
 from wilywords.cli import options
 from wilywords.cli.terminal import show_notes
 from wilywords.lexicon.vocabulary import VOCABULARIES
+from wilywords.options import Group
 
 if TYPE_CHECKING:
     from wilywords.hangman.dictionary import Dictionary
@@ -15,11 +16,17 @@ if TYPE_CHECKING:
 
 def word_options(command: options.Command) -> options.Command:
     """Adds --dictionary, --vocabulary and --encoding."""
-    dictionary = click.option(
-        "--dictionary", type=options.FILE, metavar="FILE", help="Your own words, one to a line."
+    dictionary = options.grouped(
+        Group.WORDS,
+        "--dictionary",
+        type=options.FILE,
+        metavar="FILE",
+        help="Your own words, one to a line.",
     )
-    vocabulary = click.option(
+    vocabulary = options.grouped(
+        Group.WORDS,
         "--vocabulary",
+        metavar="|".join(VOCABULARIES),
         type=click.Choice(VOCABULARIES),
         help="Built-in words (default: dictionary.txt if this folder has one, else full).",
     )

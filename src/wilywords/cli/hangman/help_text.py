@@ -4,16 +4,17 @@ import click
 
 from wilywords.cli.hangman.dictionary_flags import word_options
 from wilywords.cli.hangman.play import play
-from wilywords.cli.options import FILE
+from wilywords.cli.help_layout import Subcommand
+from wilywords.cli.options import FILE, flag, grouped
 from wilywords.hangman.options import HangmanOptions
-from wilywords.options import declared
+from wilywords.options import Group, declared
 from wilywords.readers.options import ReadOptions
 
 _OPTIONS = declared(HangmanOptions)
 _READING = declared(ReadOptions)
 
 
-class _SelfParsing(click.Command):
+class _SelfParsing(Subcommand):
     """Its options are only described here; flags.py reads them."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -23,34 +24,38 @@ class _SelfParsing(click.Command):
         return super().parse_args(ctx, ["--help"] if "--help" in args else [])
 
 
-@click.command("hangman", cls=_SelfParsing, epilog="Example: wilywords hangman -n 6 -g 10 -l")
-@click.option("-n", metavar="N", help=_OPTIONS["length"].description)
-@click.option("-g", metavar="N", help=_OPTIONS["guesses"].description)
-@click.option("-s", is_flag=True, help="Show statistics.")
-@click.option("-w", is_flag=True, help="Show the words that are left.")
-@click.option("-l", is_flag=True, help="Show the letters guessed.")
-@click.option("-p", is_flag=True, help="Show the patterns that the host chooses among.")
-@click.option("-v", is_flag=True, help="Show all four.")
+@click.command(
+    "hangman",
+    cls=_SelfParsing,
+    context_settings={"help_option_names": ["--help"]},  # The classic game refuses "-h".
+    examples=["--casual", "--casual --theme farm", "-n 6 -g 10 -l"],
+)
 @click.option(
     "--casual",
     is_flag=True,
     help="Play for fun: common words, a random length, 8 misses, a gallows and hints.",
 )
-@click.option(
-    "--host", type=click.Choice(_OPTIONS["host"].choices), help=_OPTIONS["host"].description
-)
-@click.option("--seed", metavar="N", help=_OPTIONS["seed"].description)
-@word_options
-@click.option(
+@click.option("-n", metavar="N", help=_OPTIONS["length"].description)
+@click.option("-g", metavar="N", help=_OPTIONS["guesses"].description)
+@flag(_OPTIONS["host"])
+@grouped(
+    Group.WORDS,
     "--list",
     type=FILE,
     metavar="FILE",
     help="Play a word list's entries in turn, with their clues, against the honest host.",
 )
-@click.option("--theme", metavar="NAME", help="Play a ready-made theme in the same way.")
-@click.option("--language", metavar="CODE", help="The theme's language.")
-@click.option("--clues/--no-clues", default=None, help=_READING["clues"].description)
-@click.option("--keep-title", is_flag=True, help=_READING["keep_title"].description)
+@grouped(Group.WORDS, "--theme", metavar="NAME", help="Play a ready-made theme in the same way.")
+@grouped(Group.WORDS, "--language", metavar="CODE", help="The theme's language.")
+@word_options
+@grouped(Group.VIEWS, "-s", is_flag=True, help="Show statistics.")
+@grouped(Group.VIEWS, "-w", is_flag=True, help="Show the words that are left.")
+@grouped(Group.VIEWS, "-l", is_flag=True, help="Show the letters guessed.")
+@grouped(Group.VIEWS, "-p", is_flag=True, help="Show the patterns that the host chooses among.")
+@grouped(Group.VIEWS, "-v", is_flag=True, help="Show all four.")
+@flag(_READING["clues"])
+@flag(_READING["keep_title"])
+@flag(_OPTIONS["seed"])
 @click.pass_context
 def command(context: click.Context, /, **_: object) -> None:
     """Play hangman against a host that cheats.
