@@ -10,63 +10,105 @@ import sys
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import atheris
+from PIL import Image, ImageDraw
 
 with atheris.instrument_imports(include=["wilywords"]):
-    from wilywords import solve
+    import wilywords
+    from wilywords.jobs.cover_picture import _from_browser, cover_picture
+    from wilywords.jobs.load_themes import read_manuscript
     from wilywords.messages import WilywordsError
-    from wilywords.readers.book_themes import read_themes
+    from wilywords.printing.fonts import bidi
+    from wilywords.printing.fonts.bundled import FOLDER as FONTS
+    from wilywords.printing.fonts.shaping import Fonts
+    from wilywords.readers.grid_file import read_grid
     from wilywords.readers.hangman_dictionary import read_dictionary
+    from wilywords.readers.introduction import read_introduction
+    from wilywords.readers.letters import reading_digits
+    from wilywords.readers.shape_picture import read_silhouette
     from wilywords.readers.word_list import read_list
     from wilywords.storage.document import Document
     from wilywords.storage.link import decode_link
 
+Parser = Callable[[bytes], None]
+Samples = Callable[[], Iterable[bytes]]
+
 DATA = Path(__file__).parent.parent / "tests" / "data"
+LISTS = (
+    "Week 3 list\n\n1. owl: it hoots\n2. fox - it barks\nBonus words: emu, (el) gato\n1984",
+    "No,Word,Clue,Picture\n1,hen,lays eggs,🐔\n2,H2O,water,\n",
+    '{"words": [{"word": "owl", "hint": "hoots", "emoji": "🦉"}, ["cat", "purrs"], "dog"]}',
+)
+THEMES = (
+    "Section,Title,Fact,Message,Words\nFarm,Pets,Cats purr.,Hi,cat,dog\n,Birds,,,owl,emu\n",
+    "Theme,Word,Clue,Picture\nPets,cat,purrs,🐈\nPets,dog,barks,\nPets,hen,,\nPets,owl,,\n",
+    "# Remark\nFruit: apple, pear\nPets: cat, dog\n",
+    '{"puzzles": [{"title": "Owls", "words": ["barn", "snowy"]}]}',
+)
+MIXED = ("שלום (abc) 12.5% עולם", "مرحبا [١٢] x\u200f-1", "नमस्ते 🧑‍🚒 Ἀθῆναι")
 
 
 def grid(data: bytes) -> None:
-    solution = solve(Document(data, "fuzz"), None if len(data) % 2 else ["cat", "é"])
+    words = None if len(data) % 2 else ["cat", "é"]
+    solution = wilywords.solve(Document(data, "fuzz"), words, digits=len(data) % 5 == 0)
     assert all(len(row) == solution.grid.cols for row in solution.grid)
     solution.to_dict(leftover=True)
 
 
 def word_list(data: bytes) -> None:
+    document = Document(data, "fuzz.csv" if len(data) % 2 else "fuzz")
     clues = (None, True, False)[len(data) % 3]
-    assert read_list(Document(data, "fuzz.csv" if len(data) % 2 else "fuzz"), clues=clues).entries
+    with reading_digits(len(data) % 5 == 0):
+        assert read_list(document, clues=clues, keep_title=len(data) % 7 == 0).entries
 
 
 def themes(data: bytes) -> None:
-    read_themes(Document(data, "fuzz"), by="rows" if len(data) % 2 else "columns")
+    assert read_manuscript(
+        Document(data, "fuzz"), by="rows" if len(data) % 4 else "columns"
+    ).summary
 
 
 def dictionary(data: bytes) -> None:
     read_dictionary(Document(data, "fuzz"))
 
 
+def introduction(data: bytes) -> None:
+    read_introduction(Document(data, "fuzz"))
+
+
 def any_reader(data: bytes) -> None:
-    for parser in (grid, word_list, themes):
+    for parser in (grid, word_list, themes, introduction):
         with suppress(WilywordsError):
             parser(data)
 
 
-def after(start: bytes) -> Callable[[bytes], None]:
+def after(start: bytes) -> Parser:
     """Fuzz the kind of file that starts so."""
     return lambda data: any_reader(start + data)
 
 
-def zipped_as(name: str) -> Callable[[bytes], None]:
+def zipped_as(name: str, others: dict[str, bytes] | None = None) -> Parser:
     """Fuzz one member of an archive, since a changed archive only fails its checksum."""
 
     def parser(data: bytes) -> None:
         with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-            archive.writestr(name, data)
+            for each, content in ((others or {}) | {name: data}).items():
+                archive.writestr(each, content)
         any_reader(packed.getvalue())
 
     return parser
+
+
+def member_of(content: bytes, name: str) -> tuple[Parser, Samples]:
+    """Fuzz one member of this archive, and leave the others whole."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        members = {each: archive.read(each) for each in archive.namelist()}
+    return zipped_as(name, members), lambda: [members[name]]
 
 
 def link(data: bytes) -> None:
@@ -75,23 +117,126 @@ def link(data: bytes) -> None:
     decode_link("1." + base64.urlsafe_b64encode(zlib.compress(data)).decode())
 
 
-# Each parser, and the files that it starts from.
-TARGETS = {
-    "grid": (grid, "layouts/*/puzzle.*"),
-    "list": (word_list, "layouts/*/words.*"),
-    "themes": (themes, "**/*.csv"),
-    "json": (grid, "**/*.json"),
-    "dictionary": (dictionary, "layouts/*/words.*"),
-    "html": (after(b"<html>"), "markup/*.html"),
-    "rtf": (after(b"{\\rtf1"), "markup/*.rtf"),
-    "code": (after(b"grid = [['"), "layouts/*/words.*"),
-    "cards": (after(b"#html:true\n"), "markup/*.html"),
-    "docx": (zipped_as("word/document.xml"), "markup/word.xml"),
-    "xlsx": (zipped_as("xl/worksheets/sheet1.xml"), "markup/sheet.xml"),
-    "ods": (zipped_as("content.xml"), "markup/sheet.xml"),
-    "xls": (any_reader, "markup/*.xls"),
-    "zip": (zipped_as("puzzle.json"), "**/*.json"),
-    "link": (link, "**/*.json"),
+def printed_again(data: bytes) -> None:
+    """Whatever a stored book or puzzle holds must also print."""
+    document = Document(data, "fuzz.json")
+    if b"wilywords-book" in data:
+        wilywords.book(document)
+    elif puzzle := read_grid(document).puzzle:
+        wilywords.worksheet(puzzle)
+
+
+def picture(data: bytes) -> None:
+    for reader in (read_silhouette, cover_picture, _from_browser):
+        with suppress(WilywordsError):
+            reader(Document(data, "fuzz"))
+
+
+def scanned(data: bytes) -> None:
+    assert all(wilywords.scan(data).words)
+
+
+def font(data: bytes) -> None:
+    wilywords.worksheet(
+        pets(), font=Document(data, "fuzz.ttf"), title="שלום", format=("pdf", "svg")[len(data) % 2]
+    )
+
+
+def mixed_text(data: bytes) -> None:
+    text = data.decode(errors="ignore")
+    places = list(range(len(text)))
+    assert sorted(bidi.in_visual_order(places, bidi.levels_of(text))) == places
+    fonts = Fonts()
+    for line in fonts.wrap(" ".join(text[:60].split()), 12, 80):
+        fonts.set(line)
+
+
+def files(*patterns: str, texts: Iterable[str] = ()) -> Samples:
+    paths = [path for pattern in patterns for path in DATA.glob(pattern)]
+    return lambda: [*(path.read_bytes() for path in paths), *(text.encode() for text in texts)]
+
+
+@cache
+def pets() -> "wilywords.Puzzle":
+    return wilywords.make([("cat", "It purrs"), ("dog", "It barks"), "sea lion"], size=7, seed=1)
+
+
+def printed(kind: str) -> bytes:
+    [content] = wilywords.worksheet(pets(), format=kind, title="Pets").contents.values()
+    return content
+
+
+def pasted_sheets() -> Iterator[bytes]:
+    import pypdfium2
+
+    yield "\n".join(
+        page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(printed("pdf"))
+    ).encode()
+
+
+def pictures() -> Iterator[bytes]:
+    image = Image.new("RGBA", (16, 12), "white")
+    ImageDraw.Draw(image).ellipse((2, 2, 12, 10), "black")
+    for kind in ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM", "AVIF"):
+        image.convert("RGB" if kind in ("JPEG", "PPM") else "RGBA").save(file := io.BytesIO(), kind)
+        yield file.getvalue()
+    yield (
+        b"P7\nWIDTH 16\nHEIGHT 12\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n"
+        + image.tobytes()
+    )
+    yield from files("pictures/*")()
+
+
+def plain_pdf() -> Iterator[bytes]:
+    """Our own PDFs are compressed, so a change to one would only break the compression."""
+    rows = "".join(f"({row}) Tj T* " for row in ("CATXE", "ODQZM", "WOWLU", "JGKVB", "HENRY"))
+    yield (
+        "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
+        "2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
+        "3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 200 300]/Rotate 0/Contents 4 0 R"
+        "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Courier>>>>>>>>endobj\n"
+        f"4 0 obj<<>>stream\nBT 1 0 0 1 20 260 Tm /F 14 Tf 20 TL 11 Tc {rows}"
+        "/F 10 Tf 0 Tc (1. cat) ' (cow, owl) ' (hen) ' (Find: emu) ' ET\nendstream endobj\n"
+        "trailer<</Root 1 0 R>>"
+    ).encode()
+
+
+def workbook() -> bytes:
+    import openpyxl
+
+    sheets = openpyxl.Workbook()
+    for row in [("Word", "Clue"), ("owl", "it hoots"), (1984, True)]:
+        sheets.active.append(row)
+    sheets.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+ODS = (DATA / "workbooks" / "farm.ods").read_bytes()
+STORED = ("puzzle-*.json", "book-*.json")
+# Each parser, and the samples that it starts from.
+TARGETS: dict[str, tuple[Parser, Samples]] = {
+    "grid": (grid, files("layouts/*/puzzle.*")),
+    "sheet": (grid, pasted_sheets),
+    "list": (word_list, files("layouts/*/words.*", texts=LISTS)),
+    "themes": (themes, files("lists/clues.csv", texts=THEMES)),
+    "dictionary": (dictionary, files("layouts/*/words.*", texts=LISTS)),
+    "json": (any_reader, files(*STORED, texts=[LISTS[-1], THEMES[-1]])),
+    "reprint": (printed_again, files(*STORED)),
+    "link": (link, files("puzzle-*.json", "*link-v1.txt")),
+    "html": (after(b"<html>"), files("markup/*.html")),
+    "rtf": (after(b"{\\rtf1"), files("markup/*.rtf")),
+    "code": (after(b"grid = [['"), files(texts=["C', 'A'], ['T', 'S']]\nwords = ('cat', 'at')"])),
+    "cards": (after(b"#html:true\n"), files(texts=["#tags column:3\n<b>owl</b>\t{{c1::it}}\tx"])),
+    "docx": (zipped_as("word/document.xml"), files("markup/word.xml")),
+    "xlsx": member_of(workbook(), "xl/worksheets/sheet1.xml"),
+    "ods": member_of(ODS, "content.xml"),
+    "xls": (any_reader, files("*/*.xls")),
+    "zip": (zipped_as("puzzle.json"), files(*STORED)),
+    "archive": (any_reader, lambda: [ODS, workbook(), printed("docx")]),
+    "picture": (picture, pictures),
+    "pdf": (scanned, plain_pdf),
+    "font": (font, lambda: [(FONTS / "NotoSansHebrew-Regular.ttf").read_bytes()]),
+    "bidi": (mixed_text, files(texts=MIXED)),
 }
 
 
@@ -105,9 +250,13 @@ def main() -> None:
             parser(data)
 
     with tempfile.TemporaryDirectory() as corpus:
-        for number, sample in enumerate(DATA.glob(samples)):
-            Path(corpus, str(number)).write_bytes(sample.read_bytes())
-        atheris.Setup([sys.argv[0], corpus, "-max_len=6000", "-timeout=10", *sys.argv[2:]], attempt)
+        seeds = list(samples())
+        # The package imports lazily, so the samples are run here to have those modules traced.
+        with atheris.instrument_imports(include=["wilywords"]):
+            for number, sample in enumerate(seeds):
+                Path(corpus, str(number)).write_bytes(sample)
+                attempt(sample)
+        atheris.Setup([sys.argv[0], corpus, "-timeout=10", *sys.argv[2:]], attempt)
         atheris.Fuzz()
 
 
