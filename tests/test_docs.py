@@ -105,3 +105,11 @@ def test_the_controls_that_are_named_in_bold_are_on_the_pages(name):
 def test_the_readme_lists_every_page():
     readme = text_of(ROOT / "README.md")
     assert [page.name for page in PAGES[1:] if f"{page.name})" not in readme] == []
+
+
+def test_every_picture_is_shown_with_alt_text_and_is_small():
+    shown = re.findall(r"!\[([^]]*)\]\([^)]*/([^)/]+)\)", "".join(map(prose_of, PAGES)))
+    pictures = list((DOCS / "images").iterdir())
+    assert {name for _, name in shown} == {picture.name for picture in pictures}
+    assert [name for alt_text, name in shown if not alt_text] == []
+    assert [picture.name for picture in pictures if picture.stat().st_size > 120_000] == []
