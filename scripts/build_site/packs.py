@@ -36,6 +36,7 @@ _PURPOSES = {
     r"^(uharfbuzz|pydyf|wilywords/printing$)": _PDF_WRITER,
     r"WilySans-(Regular|Bold|Black)\.": _PDF_WRITER,
     r"\.(ttf|otf|ttc|woff2?)\b": Purpose("more fonts", essential=False),
+    r"^budoux": Purpose("line breaks for Chinese, Japanese and Thai", essential=False),
     r"^numpy": Purpose("the tools for photos and large grids", essential=False),
     r"^wilywords/lexicon": Purpose("the word lists", essential=True),
 }

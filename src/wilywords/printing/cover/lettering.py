@@ -8,7 +8,7 @@ from wilywords.letters import script_of
 from wilywords.printing.extent import rise_and_drop
 from wilywords.printing.fonts.bidi import is_right_to_left
 from wilywords.printing.fonts.han_forms import east_asian
-from wilywords.printing.fonts.shaping import Fonts, joined
+from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.page import SMALLEST_TEXT, Anchor, Colour, Ink, Text
 
 # The stroke that makes bold letters heavier still, in ems. It would clog small or Chinese ones.
@@ -58,8 +58,8 @@ class Lettering(NamedTuple):
     def fitted(self, text: str, largest: float, width: float, height: float, field: str) -> Block:
         """The text at the largest size that fits. Each line of it starts a paragraph.
 
-        A word is broken only as a last resort. But Chinese, Japanese and Thai have no spaces
-        between words, so they are broken as soon as that nearly doubles their size.
+        A word is broken only as a last resort. But Chinese, Japanese and Thai may be broken
+        inside a phrase, so they are as soon as that nearly doubles their size.
         """
         if not text:
             return Block()
@@ -77,14 +77,15 @@ class Lettering(NamedTuple):
         # No letter is under a tenth of an em wide, so this spares wrapping a whole novel.
         if len(text) * SMALLEST_TEXT**2 / 10 > width * height:
             return None
+        fonts, bold, paragraphs = self.fonts, self.bold, text.split("\n")
         size = max(largest, SMALLEST_TEXT)
         while True:
-            wrapped = [self.fonts.wrap(each, size, width, self.bold) for each in text.split("\n")]
-            is_whole = [joined(lines) for lines in wrapped] == joined([text]).split("\n")
+            wrapped = [fonts.wrap(each, size, width, bold) for each in paragraphs]
+            is_whole = all(fonts.keeps_words_whole(each, size, width, bold) for each in paragraphs)
             if (is_whole or not whole_words) and self._stacked(wrapped, size).height <= height:
                 block = self._stacked(wrapped, size)
-                if self.bold or len(block.lines) <= _MOST_CENTRED:
-                    even = [self._even(each, size, width) for each in text.split("\n")]
+                if bold or len(block.lines) <= _MOST_CENTRED:
+                    even = [fonts.wrap_evenly(each, size, width, bold) for each in paragraphs]
                     block = self._stacked(even, size)
                 else:
                     block = block._replace(anchor="end" if is_right_to_left(text) else "start")
@@ -93,17 +94,6 @@ class Lettering(NamedTuple):
             if size == SMALLEST_TEXT:
                 return None
             size = max(SMALLEST_TEXT, size * 0.96)
-
-    def _even(self, text: str, size: float, width: float) -> list[str]:
-        """As many lines as `wrap` gives, of about equal length, even in text without spaces."""
-        lines = self.fonts.wrap_evenly(text, size, width, self.bold)
-        while len(lines) > 1 and " " not in text and width > size:
-            width *= 0.95
-            narrower = self.fonts.wrap(text, size, width, self.bold)
-            if len(narrower) > len(lines):
-                break
-            lines = narrower
-        return lines
 
     def _stacked(self, paragraphs: list[list[str]], size: float) -> Block:
         lines = [line for paragraph in paragraphs for line in paragraph]

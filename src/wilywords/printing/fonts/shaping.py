@@ -12,6 +12,7 @@ from wilywords.messages import Message, OutputError, Phrase, Setting, quoted
 from wilywords.printing.fonts import bidi
 from wilywords.printing.fonts.bundled import BEGINNERS, SANS, families_for
 from wilywords.printing.fonts.han_forms import east_asian, han_language
+from wilywords.printing.fonts.line_breaks import characters, phrases, smallest_parts
 from wilywords.printing.fonts.system import system_face
 from wilywords.printing.fonts.typeface import Glyph, Typeface, from_file
 from wilywords.storage.document import Document
@@ -77,13 +78,12 @@ class Fonts:
         return self.set(text, bold).width * size
 
     def wrap(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
-        """The text in lines no wider than `width`, broken at spaces wherever possible."""
+        """The text in lines no wider than `width`, broken between words wherever possible."""
         if self.width(text, size, bold) <= width:
             return [text.replace(NO_BREAK_SPACE, " ")]
         lines = [""]
         for word in text.split(" "):
-            fits_alone = self.width(word, size, bold) <= width
-            for number, piece in enumerate([word] if fits_alone else _pieces(word)):
+            for number, piece in enumerate(self._unbroken_parts(word, size, width, bold)):
                 longer = lines[-1] + " " * (number == 0) + piece if lines[-1] else piece
                 if lines[-1] and self.width(longer, size, bold) > width:
                     lines.append(piece)
@@ -91,13 +91,32 @@ class Fonts:
                     lines[-1] = longer
         return [_directed(line.replace(NO_BREAK_SPACE, " ").strip(), text) for line in lines]
 
+    def _unbroken_parts(self, word: str, size: float, width: float, bold: bool) -> list[str]:
+        """The word's phrases. Any that is wider than a line is cut finer, and then finer still."""
+        parts = phrases(word)
+        for finer in (smallest_parts, characters):
+            parts = [
+                each
+                for part in parts
+                for each in ([part] if self.width(part, size, bold) <= width else finer(part))
+            ]
+        return parts
+
+    def keeps_words_whole(self, text: str, size: float, width: float, bold: bool = False) -> bool:
+        """Whether `wrap` needn't break inside a word, or inside a phrase of text without spaces."""
+        parts = (part for word in text.split(" ") for part in phrases(word))
+        return all(self.width(part, size, bold) <= width for part in parts)
+
     def wrap_evenly(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
         """Like `wrap`, but with lines of about equal length, which suits centred text."""
         lines = self.wrap(text, size, width, bold)
-        while len(lines) > 1:
+        is_whole = len(lines) == 1 or self.keeps_words_whole(text, size, width, bold)
+        while len(lines) > 1 and width > size:
             width *= 0.95
             narrower = self.wrap(text, size, width, bold)
-            if len(narrower) > len(lines) or joined(narrower) != joined(lines):
+            if len(narrower) > len(lines):
+                break
+            if is_whole and not self.keeps_words_whole(text, size, width, bold):
                 break
             lines = narrower
         return lines
@@ -115,7 +134,7 @@ class Fonts:
         if not self._east_asian.issuperset(found := east_asian(text)):
             self._east_asian.update(found)
             self._choose_han_forms()
-        pieces, levels = _pieces(text), bidi.levels_of(text)
+        pieces, levels = characters(text), bidi.levels_of(text)
         script = ""
         described = []
         for piece, start in zip(pieces, accumulate(map(len, pieces), initial=0), strict=False):
@@ -189,23 +208,9 @@ class Fonts:
         return OutputError(Message(cause, remedy), field="font")
 
 
-def joined(lines: list[str]) -> str:
-    """Wrapped lines as one text again."""
-    return bidi.without_marks(" ".join(lines))
-
-
 def _directed(line: str, paragraph: str) -> str:
     """A paragraph's line, marked with the paragraph's direction if its own would differ."""
     backwards = bidi.is_right_to_left(paragraph)
     if bidi.is_right_to_left(line) == backwards:
         return line
     return (bidi.RIGHT_TO_LEFT_MARK if backwards else bidi.LEFT_TO_RIGHT_MARK) + line
-
-
-def _pieces(text: str) -> list[str]:
-    """What a reader sees as single characters, with the joiners that `graphemes` would drop."""
-    if max(text, default="") < "\u0300":
-        return list(text)
-    import grapheme
-
-    return list(grapheme.graphemes(text))

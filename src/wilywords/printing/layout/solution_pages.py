@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import floor
 from typing import NamedTuple
 
-from wilywords.printing.fonts.shaping import NO_BREAK_SPACE, joined
+from wilywords.printing.fonts.shaping import NO_BREAK_SPACE
 from wilywords.printing.layout.grid_drawing import GridDrawing, most_cells
 from wilywords.printing.layout.puzzle_page import scale_of
 from wilywords.printing.layout.puzzle_text import (
@@ -161,7 +161,8 @@ class SolutionTile:
         if tiling.beside:
             room = tile.height
             # The narrow caption is no good if it breaks a word of the title or overflows.
-            is_whole = joined(caption.lines) == self._title and reference <= width
+            is_whole = style.fonts.keeps_words_whole(self._title, size, width, True)
+            is_whole &= reference <= width
             has_room = caption.height + notes.height + 4 * LEADING * size <= room
             cell = grid.cell_within(tile.width - width - _GAP, room * (is_whole and has_room))
         else:

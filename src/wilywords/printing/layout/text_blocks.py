@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wilywords.printing.fonts.bidi import in_visual_order, levels_of
-from wilywords.printing.fonts.shaping import joined
 from wilywords.printing.layout.puzzle_text import Blank, directions_sentence
 from wilywords.printing.page import BOLD, PLAIN, Anchor, Box, Ink, Mark, Text, line
 from wilywords.printing.style import Style
@@ -55,7 +54,7 @@ def heading(text: str, style: Style, size: float, width: float, lines: int = 1) 
     for most in (lines, lines + 1):
         for smaller in style.sizes(size * (1 if most == lines else 0.8), size * 0.66):
             wrapped = style.fonts.wrap(text, smaller, width, True)
-            if len(wrapped) <= most and joined(wrapped) == joined([text]):
+            if len(wrapped) <= most and style.fonts.keeps_words_whole(text, smaller, width, True):
                 return paragraph(text, style, smaller, width, BOLD)._replace(leading=1.2)
     return paragraph(text, style, size * 0.55, width, BOLD)._replace(leading=1.2)
 
