@@ -49,6 +49,20 @@ def sheets():
 
 
 @picture
+def dense():
+    pool = {word for theme in wilywords.themes("animals") for word in theme.words}
+    packing = {"cover": True, "dense": True, "size": "10x12", "level": "hard", "seed": 1}
+    made = wilywords.worksheet(
+        sorted(word for word in pool if len(word) > 3),
+        title="Wildlife",
+        message="Go wild",
+        colour=True,
+        **packing,
+    )
+    return side_by_side(pages_of(made), height=680)
+
+
+@picture
 def book():
     made = wilywords.book(
         theme="nature,places,hobbies",
