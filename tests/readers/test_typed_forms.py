@@ -225,3 +225,65 @@ def test_a_theme_names_what_it_drops_or_doubts():
         'the themes, row 2: kept "dog/puppy", which looks like no word or short phrase; '
         "check the list.",
     )
+
+
+def entries_of(text):
+    return [entry[:2] for entry in read(text).entries]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["(a) casa"],
+        ["(a) casa", "(a) mesa"],
+        ["(a) casa", "(o) gato", "(as) flores"],
+        ["(a) casa", "gato", "perro"],
+        ["(m) Hund", "(n) Haus", "(f) Katze"],
+    ],
+)
+@pytest.mark.parametrize("layout", ["\n".join, ", ".join, lambda w: "- " + "\n- ".join(w)])
+def test_a_letter_in_brackets_stays_where_the_list_is_not_lettered(words, layout):
+    assert entries_of(layout(words)) == [(word, "") for word in words]
+    [theme] = read_themes("Home, " + ", ".join(words)).themes
+    assert [entry.word for entry in theme.words.entries] == words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(a) cat\n(b) dog\n(c) emu",
+        "(K)  cat\n(L)  dog\n(M)  emu",
+        "(a) cat (b) dog (c) emu",
+        "Words: (a) cat, (b) dog, (c) emu",
+        "Word,Level\n(a) cat,1\n(b) dog,1\n(c) emu,2",
+        "- (a) **cat**\n- (b) dog\n- (c) emu\n- (d) 1984",
+        "Pets:\n(a) cat\n(b) dog\nBirds:\n(a) emu",
+    ],
+)
+def test_letters_in_brackets_that_follow_the_alphabet_are_lettering(text):
+    assert entries_of(text) == [("cat", ""), ("dog", ""), ("emu", "")]
+
+
+def test_lettering_goes_from_a_theme_and_stays_in_a_clue():
+    [theme] = read_themes("Pets, (a) cat, (b) dog").themes
+    assert [entry.word for entry in theme.words.entries] == ["cat", "dog"]
+    assert entries_of("bat: (a) a club (b) it flies\nowl: it hoots")[0] == (
+        "bat",
+        "(a) a club (b) it flies",
+    )
+
+
+@pytest.mark.parametrize("dash", [" - ", "-", ": "])
+def test_a_hyphen_without_spaces_may_start_a_clue(dash):
+    assert entries_of(f"fox{dash}it barks\nowl-it hoots\nice-cream{dash}a cold treat") == [
+        ("fox", "it barks"),
+        ("owl", "it hoots"),
+        ("ice-cream", "a cold treat"),
+    ]
+
+
+@pytest.mark.parametrize("line", ["owl-hoots at night", "owl-hoots", "ice-cream cone"])
+def test_a_hyphen_that_may_not_start_a_clue_is_named(line):
+    words = read(f"fox - it barks\n{line}\ncat - it purrs")
+    assert words.entries[1][:2] == (line, "")
+    assert sum(f'kept "{line}" whole' in note for note in words.notes) == 1

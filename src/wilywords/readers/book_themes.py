@@ -30,6 +30,7 @@ from wilywords.readers.list_entries import (
     skipped_letterless,
     skipped_pictures,
     split_entries,
+    without_letters_in_brackets,
 )
 from wilywords.readers.page_columns import PageCells, merged, page_cells, page_column_kind
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
@@ -295,12 +296,13 @@ def _is_one_entry(cells: list[str]) -> bool:
 
 def _words(title: str, cells: list[Entry]) -> WordList:
     """The entries in these cells, each of which may hold several."""
+    [row] = without_letters_in_brackets([Row(0, [cell.word for cell in cells])])
     entries = (
-        Entry(word, " ".join(c.split()), picture)
-        for cell, c, picture in cells
-        for word in split_entries(cell)
+        Entry(word, " ".join(clue.split()), picture)
+        for text, (_, clue, picture) in zip(row.cells, cells, strict=True)
+        for word in split_entries(text)
     )
-    letterless = letterless_among([Row(0, [cell for cell, _, _ in cells])])
+    letterless = letterless_among([row])
     left_out = tuple(LeftOut(text, "no letters") for text in letterless)
     return WordList(tuple(entries), " ".join(title.split()), left_out=left_out)
 

@@ -9,6 +9,7 @@ from wilywords.readers.list_doubts import told_apart
 from wilywords.readers.list_entries import (
     BEFORE_CLUE,
     TIGHTLY_BEFORE_CLUE,
+    all_quoted,
     is_numbered,
     letterless_among,
     markers,
@@ -21,6 +22,7 @@ from wilywords.wordsearch.asides import without_asides
 from wilywords.wordsearch.puzzle import Entry
 
 _NUMBER_WITH_CLUE = re.compile(r"\d+(?::| [-–]) ")
+_HYPHENATED = re.compile(r"\w\w-\w")
 
 _CLUES, _NO_CLUES = Setting("clues", True), Setting("clues", False)
 _HOW_TO_GET_CLUES = 'for clues instead, head the columns "Word" and "Clue"'
@@ -61,9 +63,21 @@ def entries_with_clues(reading: ListReading, rows: list[Row], delimiter: str) ->
             return []
         remedy = Phrase("{} reads it as more words", _NO_CLUES, otherwise=_HOW_TO_GET_WORDS)
         reading.note(Message("took the second column as clues", remedy))
+    if is_dashed:
+        _note_hyphens(reading, [word for word, clue in pairs if not clue])
     wordless = [row for row, (word, _) in zip(rows, pairs, strict=True) if not word]
     reading.skip(wordless, "a row that has no word", is_title=False)
     return [_with_picture_apart(word, clue, separator) for word, clue in pairs if word]
+
+
+def _note_hyphens(reading: ListReading, without_clues: list[str]) -> None:
+    """Among lines with clues, "owl-hoots" may lack its spaces, or be a word like "ice-cream"."""
+    if doubted := [word for word in without_clues if _HYPHENATED.search(word)]:
+        reading.note(
+            f"kept {all_quoted(doubted)} whole, with no clue; "
+            "if a clue follows the hyphen, put spaces round that."
+        )
+        reading.explained.update(doubted)
 
 
 def _telling_cells(row: Row, numbered: bool) -> list[str]:
@@ -118,7 +132,7 @@ def _reads_as_clues(pairs: list[tuple[str, str]]) -> bool:
         return False
     if 2 * sum(is_emoji(clue) for _, clue in clued) > len(clued):
         return True
-    longer = sum(len(clue.split()) > len(word.split()) for word, clue in clued)
+    longer = sum(len(clue.split()) > len(without_asides(word).split()) for word, clue in clued)
     sentences = sum(len(clue.split()) > 2 for _, clue in clued)
     if len(clued) < 3:
         return sentences == longer == len(clued) > 1

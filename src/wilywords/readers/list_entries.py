@@ -11,10 +11,10 @@ from wilywords.readers.tables import Row
 from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList
 
 _BULLETS = "•◦▪▫■□☐☑✓✔●○‣⁃·➢➤►→\uf0b7\uf0a7"
-# What may stand before an entry: a bullet, "- ", "[x]", "1.", "(a)" or a blank to fill in.
+# What may stand before an entry: a bullet, "- ", "[x]", "1.", "a)" or a blank to fill in.
 _UNNUMBERED = (
     rf"[{_BULLETS}]\s*|[-*+–—>]+\s+|[-*](?=\w)|\[[ xX]?\]\s*|_{{2,}}\s*"
-    r"|\(?[a-zA-Z]\)\s+|[a-z]\.\s+"
+    r"|[a-zA-Z]\)\s+|[a-z]\.\s+"
 )
 _MARKER = re.compile(rf"(?:{_UNNUMBERED}|[(#]?\d+(?:[.):]+|\s+[-–])(?!\d)\s*|#\d+\s+)+")
 # Where digits are letters, "1969: the Moon" is an entry and its clue, but "1. H2O" is numbered.
@@ -27,8 +27,14 @@ BETWEEN_ENTRIES = re.compile(
 # The colon or dash in "owl: hoots at night" and "owl - hoots at night".
 BEFORE_CLUE = re.compile(r"(?<!\s)(?:\s*:\s+|\s+[-–—=]\s+)")
 # The same, typed with fewer spaces: "owl:hoots", "owl=hoots" and "owl- hoots", but not "http://".
-TIGHTLY_BEFORE_CLUE = re.compile(r"(?<!\s)(?:\s*(?::(?!//|\d)|[：=–—])\s*|\s+-\s*|-\s+)")
+# A bare hyphen counts only before a clue's usual first word: "owl-it hoots", not "ice-cream cone".
+TIGHTLY_BEFORE_CLUE = re.compile(
+    r"(?<!\s)(?:\s*(?::(?!//|\d)|[：=–—])\s*|\s+-\s*|-\s+"
+    r"|(?<=\w\w)-(?=(?i:an?|the|it|it['’]?s|they|this|is|has|you|we|something|someone) ))"
+)
 _LETTERING = re.compile(r"\(?[a-zA-Z][.)]")
+_LETTER_IN_BRACKETS = re.compile(r"(?<!\S)\(([a-zA-Z])\)\s+")
+_QUOTES = ('""', "“”", "''", "**", "__", "``")
 _BRACKETED = re.compile(r"(\([^()\t\n]*\))")
 # A rule, an empty bullet or a lone mark of punctuation, which nobody meant as an entry.
 _DECORATION = re.compile(rf"[-–—=_*~.…:#|+`'\"“”()\[\]\s─-╿{_BULLETS}]*")
@@ -73,14 +79,17 @@ def with_remarks_whole(row: Row, delimiter: str) -> Row:
     """The row with cells such as "bat (animal" and "club)" joined again."""
     if delimiter not in (",", ";") or not any("(" in cell for cell in row.cells):
         return row
-    cells: list[str] = []
+    groups: list[list[str]] = []
+    is_open = False
     last_close = max((n for n, cell in enumerate(row.cells) if ")" in cell), default=0)
     for n, cell in enumerate(row.cells):
-        if 0 < n <= last_close and cells[-1].rfind("(") > max(0, cells[-1].rfind(")")):
-            cells[-1] += f"{delimiter} {cell}"
+        if is_open and n <= last_close:
+            groups[-1].append(cell)
+            is_open = cell.rfind("(") >= cell.rfind(")")
         else:
-            cells.append(cell)
-    return Row(row.number, cells)
+            groups.append([cell])
+            is_open = cell.rfind("(") > max(0, cell.rfind(")"))
+    return Row(row.number, [f"{delimiter} ".join(group) for group in groups])
 
 
 def tidied(text: str) -> str:
@@ -89,8 +98,11 @@ def tidied(text: str) -> str:
     if not text.isalpha():
         if marker := markers().match(text):
             text = text[marker.end() :]
-        while len(text) > 2 and text[0] + text[-1] in ('""', "“”", "''", "**", "__", "``"):
-            text = text[1:-1].strip()
+        start, end = 0, len(text) - 1
+        while end - start > 1 and text[start] + text[end] in _QUOTES:
+            start += 1 + (text[start + 1] == " ")
+            end -= 1 + (text[end - 1] == " ")
+        text = text[start : end + 1]
     return text if key_of(text) else ""
 
 
@@ -99,6 +111,35 @@ def without_lettering(rows: list[Row]) -> list[Row]:
     if all(len(row.filled) > 1 and _LETTERING.fullmatch(row.cells[0]) for row in rows):
         return [Row(number, cells[1:]) for number, cells in rows]
     return rows
+
+
+def without_letters_in_brackets(rows: list[Row]) -> list[Row]:
+    """The rows without "(a)", "(b)" and "(c)", if those letter the list.
+
+    In "(a) casa" and "(o) gato" they don't follow the alphabet, and so they stay, as asides.
+    """
+    marked = [row for row in rows if _starts_with_letter_in_brackets(row)]
+    letters = {
+        ord(letter.lower()) - ord("a")
+        for row in marked
+        for cell in row.cells
+        for letter in _LETTER_IN_BRACKETS.findall(cell)
+    }
+    # Two neighbours are too few unless they are a and b, since (m) and (n) may be genders.
+    if not (letters >= {0, 1} or any(letters >= {n + 1, n + 2} for n in letters)):
+        return rows
+    # Two spaces keep the entries of "(a) cat (b) dog" apart.
+    bare = {
+        row.number: Row(row.number, [_LETTER_IN_BRACKETS.sub(" ", c).strip() for c in row.cells])
+        for row in marked
+    }
+    return [bare.get(row.number, row) for row in rows]
+
+
+def _starts_with_letter_in_brackets(row: Row) -> bool:
+    first = next((cell for cell in row.cells if any(map(str.isalpha, cell))), "")
+    found = _LETTER_IN_BRACKETS.search(first)
+    return found is not None and not any(map(str.isalpha, first[: found.start()]))
 
 
 def without_numbering(rows: list[Row]) -> list[Row]:

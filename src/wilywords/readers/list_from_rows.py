@@ -14,6 +14,7 @@ from wilywords.readers.list_entries import (
     tidied,
     with_remarks_whole,
     without_lettering,
+    without_letters_in_brackets,
     without_numbering,
 )
 from wilywords.readers.list_labels import without_headings
@@ -36,6 +37,7 @@ def list_from_rows(
         reading.skip([rows[header.at]], "a header", is_title=False)
         names, rows = rows[header.at].cells, rows[header.at + 1 :]
         if header.words:
+            rows = without_letters_in_brackets(rows)
             return reading.finished(_by_header(reading, rows, header, names, delimiter))
     rows = without_numbering(rows) if digits_count() else rows
     top, rows = rows[:1], without_headings(reading, rows, is_table)
@@ -43,6 +45,7 @@ def list_from_rows(
     if not top_is_explained and _is_unnamed_header(reading, rows, is_table):
         reading.skip(rows[:1], "a header")
         rows = rows[1:]
+    rows = without_letters_in_brackets(rows)
     entries = entries_with_clues(reading, rows, delimiter)
     return reading.finished(entries or entries_without_clues(reading, rows, is_table))
 

@@ -10,15 +10,9 @@ from wilywords.readers.flash_cards import read_flash_cards
 from wilywords.readers.grid_file import is_json, read_grid
 from wilywords.readers.json_words import words_from_json
 from wilywords.readers.letters import digits_count, key_of
-from wilywords.readers.list_columns import (
-    names_words,
-)
+from wilywords.readers.list_columns import names_words
 from wilywords.readers.list_doubts import IsPhrase
-from wilywords.readers.list_entries import (
-    BEFORE_CLUE,
-    BETWEEN_ENTRIES,
-    as_spelled,
-)
+from wilywords.readers.list_entries import BEFORE_CLUE, BETWEEN_ENTRIES, as_spelled
 from wilywords.readers.list_from_rows import list_from_cards, list_from_rows
 from wilywords.readers.list_reading import ListReading, no_words
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
