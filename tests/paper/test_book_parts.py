@@ -84,6 +84,16 @@ def test_large_print_has_one_size_that_is_never_smaller_than_without(themes, tri
     assert all(page.overlaps() == [] for page in large[3:7])
 
 
+def test_twenty_long_words_get_24_pt():
+    _, pages = printed(twenty_words(8, range(9, 13)), large_print=True)
+    assert min(grid_sizes(pages, 8)) >= 24
+
+
+def test_a_message_of_digits_that_no_page_holds_is_refused_at_once():
+    with pytest.raises(InputError, match="a grid for a message of 3,000 letters doesn't fit"):
+        book("Pets,cat,dog", digits=True, message="1234567890" * 300, trim="4x6")
+
+
 def test_a_size_that_is_given_is_kept_and_the_page_that_holds_the_letters_back_is_named():
     made, _ = printed(twenty_words(2), large_print=True, size=17)
     assert {(puzzle.grid.rows, puzzle.grid.cols) for puzzle in made.puzzles} == {(17, 17)}

@@ -39,7 +39,7 @@ _FAR_TOO_LONG = 500
 # The share of the effort that goes into a size that would be nicer, but isn't needed.
 _QUICK_TRY = 0.05
 # A packed grid gets so little, since a book has hundreds and the next size will do nearly as well.
-_PACKING_EFFORT = 0.01
+_PACKING_EFFORT = 0.04
 
 
 class PuzzlePlan(NamedTuple):
@@ -146,7 +146,7 @@ def room_on_page(making: MakeOptions, title: str, style: Style, area: Box) -> Pa
 
 
 def _check_total(lengths: dict[str, int], making: MakeOptions, limit: Size, style: Style) -> None:
-    if (letters := len(letters_of(making.message))) > prod(limit):
+    if (letters := len(letters_of(making.message, making.digits))) > prod(limit):
         raise cramped(f"a grid for a message of {counted(letters, 'letter')}", style)
     if not making.cover and sum(lengths.values()) > _WORDS_THROUGH_A_CELL * prod(limit):
         raise cramped(f"a grid with {counted(len(lengths), 'word')}", style)

@@ -9,14 +9,14 @@ from wilywords.printing.layout.shared_type import LARGE_GRID_TYPE
 from wilywords.wordsearch.maker.options import Size
 from wilywords.wordsearch.maker.sizing import comfortable_side
 
-# The letters for each cell that a quick search seldom fails at, with crossing words and without.
-_DENSEST, _DENSEST_APART = 0.8, 0.7
+# The most letters for each cell that a quick search is tried at, with crossing words and without.
+_DENSEST, _DENSEST_APART = 0.9, 0.7
 # Few words get letters that are so much larger than they would be in ordinary print.
 _ABOVE_USUAL = 1.2
 _LARGEST_TYPE = 54.0
 # Words that are longer than a grid is high can only run across. So many of a list may be.
 _MOSTLY_ACROSS = 0.4
-_MOST_TRIES = 4
+_MOST_TRIES = 6
 
 
 def large_print_sizes(
