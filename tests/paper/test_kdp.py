@@ -21,9 +21,10 @@ from wilywords.jobs.book_cover import Cover
 from wilywords.jobs.book_limits import beyond_limits
 from wilywords.jobs.front_end import FrontEnd
 from wilywords.jobs.options.book_options import BookOptions
+from wilywords.lexicon.grim_words import is_grim
 from wilywords.messages.catalogue import wordings
 from wilywords.printing import page as marks
-from wilywords.printing.cover.schemes import SCHEMES
+from wilywords.printing.cover.schemes import MARKERS, SCHEMES
 from wilywords.printing.extent import TextBoxes
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.kdp import preflight
@@ -213,6 +214,29 @@ def test_a_thick_book_has_the_wider_gutter_on_its_bound_side(wording):
 def test_each_scheme_looks_different():
     corners = {rendered(cover_of(trim="4x6", cover_scheme=s)).getpixel((0, 0)) for s in SCHEMES}
     assert len(corners) == len(SCHEMES) == 6
+
+
+def rings_on_cover(words, **options):
+    own = make(words, size=7, seed=1, **options)
+    cover = Cover(BookOptions.checked(kdp=True), None, FrontEnd())
+    drawn = marks.every_mark(cover.page(Book((own,), "Fruit"), [own], 1, 24).marks)
+    fills = [mark.fill for mark in drawn if isinstance(mark, marks.VectorPath)]
+    # The first marker's colour is the badge's too, so the others are counted.
+    return [fills.count(marker) > 0 for marker in MARKERS[1:]].count(True) + 1
+
+
+@pytest.mark.parametrize(
+    ("grim", "language"), [("killed", "en"), ("drugs", "en"), ("shit", "en"), ("Mörder", "de")]
+)
+def test_a_grim_word_is_not_ringed_on_the_cover(grim, language):
+    assert rings_on_cover(["fig", "plum", "lemon"], language=language) == 3
+    assert rings_on_cover(["fig", "plum", grim], language=language) == 2
+
+
+def test_only_whole_words_and_their_forms_are_grim():
+    assert is_grim("Cold War", "en")
+    assert is_grim("Gift", "de")
+    assert not any(is_grim(word, "en") for word in ("skill", "warm", "gift", "Muslim", "robin"))
 
 
 def test_the_letters_on_the_front_are_from_a_puzzle_of_the_book():

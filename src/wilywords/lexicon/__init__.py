@@ -1,1 +1,1 @@
-"""The built-in vocabulary, alphabets and rude words."""
+"""The built-in vocabulary, alphabets, rude words and ready-made themes."""

@@ -85,6 +85,12 @@ def rude_characters(languages: Iterable[str]) -> set[str]:
     return {entry for language in syllabic for entry in _entries(language) if len(entry) == 1}
 
 
+def is_rude(word: str, language: str) -> bool:
+    """Whether a listed word is rude in itself, which the name of a group of people is not."""
+    word = word.lower()
+    return word in _entries(language) and word not in _TAUNTS.get(language, "").split()
+
+
 @cache
 def _entries(language: str) -> tuple[str, ...]:
     path = _FOLDER / f"{language}.txt"

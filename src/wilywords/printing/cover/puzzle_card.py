@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, product
 from typing import NamedTuple
 
+from wilywords.lexicon.grim_words import is_grim
 from wilywords.printing.cover.schemes import MARKERS, WHITE, Scheme
 from wilywords.printing.page import (
     SMALLEST_TEXT,
@@ -29,6 +30,8 @@ _COLUMNS = range(8, 15)
 _ENOUGH_WORDS, _MOST_WORDS = 4, 5
 # In cells: the card's edge around the letters, and the type size.
 _PADDING, _TYPE = 0.4, 0.68
+# What a grim word that can be read in a close-up takes from its appeal, even without a ring.
+_GRIM_COST = 3
 
 
 class CloseUp(NamedTuple):
@@ -38,16 +41,19 @@ class CloseUp(NamedTuple):
     rows: range
     cols: range
     ringed: Sequence[Match]
+    # How many words such as KILL lie within it. None of them is ringed.
+    grim: int
 
     @property
     def appeal(self) -> float:
-        """Higher for more words, in more directions; lower for tangles and for a shape's holes."""
+        """Higher for more words, in more directions; lower for tangles, holes and grim words."""
         ways = {match.direction for match in self.ringed}
         cells = [cell for match in self.ringed for cell in match.cells]
         crossings = len(cells) - len(set(cells))
         grid = self.puzzle.grid
         holes = sum(grid.letter(*cell) == HOLE for cell in product(self.rows, self.cols))
-        return len(self.ringed) + len(ways) + len(cells) / 20 - crossings * 0.6 - holes / 4
+        flaws = crossings * 0.6 + holes / 4 + self.grim * _GRIM_COST
+        return len(self.ringed) + len(ways) + len(cells) / 20 - flaws
 
 
 def puzzle_card(
@@ -71,19 +77,24 @@ def puzzle_card(
 
 def _best_close_up(puzzles: Sequence[Puzzle], width: float, height: float) -> CloseUp:
     views: list[CloseUp] = []
+    grim = [{a.match for a in p.answers if is_grim(a.word, p.language or "en")} for p in puzzles]
     for cols in _COLUMNS:
         cell = width / (cols + 2 * _PADDING)
         if views and cell * _TYPE < SMALLEST_TEXT:
             break
         rows = max(3, min(round(height / cell - 2 * _PADDING), cols + 3))
-        every = (view for puzzle in puzzles for view in _close_ups(puzzle, rows, cols))
+        every = (
+            view
+            for puzzle, unwanted in zip(puzzles, grim, strict=True)
+            for view in _close_ups(puzzle, unwanted, rows, cols)
+        )
         views.append(max(every, key=lambda view: view.appeal))
         if len(views[-1].ringed) >= _ENOUGH_WORDS:
             break
     return max(views, key=lambda view: len(view.ringed))
 
 
-def _close_ups(puzzle: Puzzle, rows: int, cols: int) -> Iterator[CloseUp]:
+def _close_ups(puzzle: Puzzle, grim: set[Match], rows: int, cols: int) -> Iterator[CloseUp]:
     def spans(length: int, whole: int) -> list[range]:
         """At most eight places along one side, so that a huge grid takes no longer."""
         length = min(length, whole)
@@ -97,7 +108,8 @@ def _close_ups(puzzle: Puzzle, rows: int, cols: int) -> Iterator[CloseUp]:
             for match, end_row, end_col in ends
             if match.row in down and end_row in down and match.col in across and end_col in across
         ]
-        yield CloseUp(puzzle, down, across, inside[:_MOST_WORDS])
+        pleasant = [match for match in inside if match not in grim]
+        yield CloseUp(puzzle, down, across, pleasant[:_MOST_WORDS], len(inside) - len(pleasant))
 
 
 def _card(view: CloseUp, card: Box, cell: float, scheme: Scheme, style: Style) -> Iterator[Mark]:
