@@ -16,8 +16,8 @@ from wilywords.messages import Message, OptionError, Phrase, Setting, WilywordsE
 from wilywords.printing.kdp.rules import most_pages
 from wilywords.printing.layout.book_pages import numbered_title
 from wilywords.printing.layout.trim_size import MOST_PAGES
-from wilywords.readers.book_themes import Theme
 from wilywords.readers.letters import reading_digits
+from wilywords.readers.theme_table import Theme
 from wilywords.storage.book_json import book_json
 
 

@@ -31,7 +31,7 @@ from wilywords.printing.layout.trim_size import GUTTERS, MOST_PAGES
 from wilywords.printing.page import Box, Page
 from wilywords.printing.pdf.pdf_file import pdf_bytes
 from wilywords.printing.style import CrampedError
-from wilywords.readers.book_themes import Theme
+from wilywords.readers.theme_table import Theme
 from wilywords.storage.book_json import Book, Extras
 from wilywords.wordsearch.maker import check_fit, make_puzzle
 from wilywords.wordsearch.maker.budget import Progress

@@ -7,10 +7,9 @@ from contextlib import suppress
 
 from wilywords.jobs.load_words import load_words
 from wilywords.messages import InputError
-from wilywords.readers.grid_file import is_json
 from wilywords.readers.letters import key_of
 from wilywords.readers.tables import is_workbook, read_sheet
-from wilywords.storage.document import Document, decode
+from wilywords.storage.document import Document, decode, is_json
 from wilywords.wordsearch.puzzle import Entry, WordList
 
 

@@ -10,10 +10,11 @@ from wilywords.jobs.load_words import Words, load_words
 from wilywords.jobs.scan import is_picture
 from wilywords.messages import InputError, counted, listed, message_of, quoted
 from wilywords.printing.layout.puzzle_text import tidy
-from wilywords.readers.book_themes import Theme, read_themes
+from wilywords.readers.book_themes import read_themes
 from wilywords.readers.files.unwrap import plain_text, unpacked
 from wilywords.readers.page_columns import PageCells
 from wilywords.readers.tables import is_workbook
+from wilywords.readers.theme_table import Theme
 from wilywords.storage.book_json import Book, Extras, is_book_json, read_book
 from wilywords.storage.document import Document, Source, open_source
 from wilywords.wordsearch.puzzle import Puzzle, WordList, entries_of

@@ -14,6 +14,7 @@ from wilywords.emoji import EMOJI
 from wilywords.letters import distinct_words, key_of, letters_of, normalised
 from wilywords.photo.pdf_pieces import Piece
 from wilywords.photo.scan_result import PrintedList
+from wilywords.readers.list_doubts import with_phrases_joined
 from wilywords.wordsearch.asides import without_asides
 from wilywords.wordsearch.grid import Grid, has_digits
 from wilywords.wordsearch.solver import find_words
@@ -35,7 +36,6 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 _ADDRESS = re.compile(r"www\.|https?:|\w\.(?:com|org|net)\b|[©@]", re.IGNORECASE)
-_MOST_WORDS = 8
 _MOST_WORDS_IF_ABSENT = 4
 _FEWEST_CLUES = 3
 # These are in ems: the most from one line of a column to the next, and between columns.
@@ -224,12 +224,7 @@ def _run_together(text: str, lines: _Lines) -> list[str]:
     """Entries with only spaces between: "cat ice cream dog" gives three, if the grid agrees."""
     if text in lines:
         return [text]
-    words, parts = [word for word in text.split() if lines.key(word)], []
-    while words:
-        counts = range(min(len(words), _MOST_WORDS), 1, -1)
-        count = next((each for each in counts if " ".join(words[:each]) in lines), 1)
-        parts.append(" ".join(words[:count]))
-        del words[:count]
+    parts = with_phrases_joined(list(filter(lines.key, text.split())), lines.__contains__)
     there = sum(part in lines and len(lines.key(part)) > 2 for part in parts)
     return parts if there >= max(2, 0.7 * len(parts)) else [text]
 

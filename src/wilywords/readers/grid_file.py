@@ -16,7 +16,7 @@ from wilywords.readers.list_doubts import cut_by_grid
 from wilywords.readers.list_entries import split_entries, tidied
 from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
 from wilywords.readers.worksheet_text import Sheet, find_sheet
-from wilywords.storage.document import Document, bare_json
+from wilywords.storage.document import Document, is_json
 from wilywords.wordsearch.grid import MAX_CELLS, Grid, check_cells
 from wilywords.wordsearch.puzzle import Entry, Puzzle, WordList, entries_of
 from wilywords.wordsearch.solver import find_words
@@ -196,14 +196,6 @@ def _are_its_words(rows: Block, block: Block) -> bool:
         return False
     # One line isn't enough, because a row that repeats an earlier row would be found too.
     return len(words) > 1 and 2 * len(find_words(grid, words)[0]) >= len(words)
-
-
-def is_json(text: str) -> bool:
-    """Whether the text starts as JSON does. A grid with rows such as ["A", "B"] is not JSON."""
-    start = "".join(bare_json(text[:1000])[:200].split())
-    return start.startswith(('{"', "{}", '[["', '[{"')) or (
-        start.startswith('["') and text.count("]") == 1
-    )
 
 
 def _from_json(document: Document, text: str) -> GridFile:

@@ -7,7 +7,8 @@ from wilywords.hangman.letter_case import lower_case_list
 from wilywords.letters import graphemes, is_letter
 from wilywords.messages import Message, counted, named_in_full, quoted
 from wilywords.readers.files.unwrap import plain_text, unpacked
-from wilywords.storage.document import COMPOUND_SIGNATURE, ZIP_SIGNATURE, Document
+from wilywords.readers.tables import is_named_as_table, is_workbook
+from wilywords.storage.document import Document
 
 # What a word list has and a dictionary hasn't: separators, bullets, numbering, quotes or brackets.
 _LIST_MARKS = re.compile(r"""[^\w\s'’.&/-]|\t|\s\s|\s-\s|^[-\d]\S*\s|^\d+\.""")
@@ -29,10 +30,9 @@ def read_dictionary(document: Document, *, encoding: str | None = None) -> Dicti
 def _one_to_a_line(document: Document, encoding: str | None, notes: list[str]) -> str:
     """A plain dictionary's text as it is, or the entries of any other kind of word list."""
     opened = unpacked(document, notes)
-    content = opened.content
-    if isinstance(content, str) or not content.startswith((ZIP_SIGNATURE, COMPOUND_SIGNATURE)):
+    if not is_workbook(opened):
         text = plain_text(opened, encoding, notes)
-        if not _is_a_list(text, is_table=document.name.lower().endswith((".csv", ".tsv"))):
+        if not _is_a_list(text, is_table=is_named_as_table(document)):
             return text
         opened = Document(text, document.name)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 
 from wilywords.messages import quoted
 from wilywords.readers.letters import digits_count, key_of
@@ -52,15 +53,21 @@ def told_apart(entries: list[str], is_phrase: IsPhrase) -> list[str]:
     words = words[: 4 * _SAMPLE]
     if not words or 3 * sum(map(is_phrase, words)) < 2 * len(words):
         return entries
+    is_phrase = cache(is_phrase)
     return [piece for entry in entries for piece in cut_by_grid(entry, is_phrase)]
 
 
 def cut_by_grid(line: str, is_phrase: IsPhrase) -> list[str]:
-    """A line's words, with neighbours such as "sea lion" together if the grid has them so."""
-    pieces, words = [], line.split()
-    while words:
-        counts = range(min(len(words), _LONGEST_PHRASE), 1, -1)
-        count = next((n for n in counts if is_phrase(" ".join(words[:n]))), 1)
-        pieces.append(" ".join(words[:count]))
-        words = words[count:]
-    return list(filter(key_of, pieces))
+    """A line's entries, as the grid has them."""
+    return list(filter(key_of, with_phrases_joined(line.split(), is_phrase)))
+
+
+def with_phrases_joined(words: list[str], is_phrase: IsPhrase) -> list[str]:
+    """The words, with neighbours such as "sea" and "lion" together if the grid has them so."""
+    pieces, at = [], 0
+    while at < len(words):
+        ends = range(min(len(words), at + _LONGEST_PHRASE), at + 1, -1)
+        end = next((end for end in ends if is_phrase(" ".join(words[at:end]))), at + 1)
+        pieces.append(" ".join(words[at:end]))
+        at = end
+    return pieces

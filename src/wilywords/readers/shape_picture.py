@@ -8,7 +8,8 @@ from pathlib import Path
 
 from wilywords.letters import cell_letter, is_letter
 from wilywords.messages import InputError, OptionError, quoted
-from wilywords.readers.shape_pixels import letter_pixels, picture_pixels
+from wilywords.readers.shape_letter import letter_pixels
+from wilywords.readers.shape_pixels import picture_pixels
 from wilywords.storage.document import Document
 from wilywords.storage.netpbm import RawPicture
 from wilywords.wordsearch.maker.shapes import INK, PAPER, Shape

@@ -38,6 +38,10 @@ def is_workbook(document: Document) -> bool:
     return isinstance(document.content, bytes) and document.content.startswith(_WORKBOOK_SIGNATURES)
 
 
+def is_named_as_table(document: Document) -> bool:
+    return document.name.lower().endswith((".csv", ".tsv"))
+
+
 def read_sheet(document: Document, wanted: Callable[[str], bool], notes: list[str]) -> list[Row]:
     """The filled rows of the sheet that holds the content.
 

@@ -7,7 +7,7 @@ from wilywords.letters import graphemes
 from wilywords.messages import InputError
 from wilywords.readers.files.unwrap import plain_text, unpacked
 from wilywords.readers.flash_cards import read_flash_cards
-from wilywords.readers.grid_file import is_json, read_grid
+from wilywords.readers.grid_file import read_grid
 from wilywords.readers.json_words import words_from_json
 from wilywords.readers.letters import digits_count, key_of
 from wilywords.readers.list_columns import names_words
@@ -15,8 +15,8 @@ from wilywords.readers.list_doubts import IsPhrase
 from wilywords.readers.list_entries import BEFORE_CLUE, BETWEEN_ENTRIES, as_spelled
 from wilywords.readers.list_from_rows import list_from_cards, list_from_rows
 from wilywords.readers.list_reading import ListReading, no_words
-from wilywords.readers.tables import Row, is_workbook, read_delimited, read_sheet
-from wilywords.storage.document import Document
+from wilywords.readers.tables import Row, is_named_as_table, is_workbook, read_delimited, read_sheet
+from wilywords.storage.document import Document, is_json
 from wilywords.wordsearch.puzzle import WordList, clues_dropped, without_clues
 
 
@@ -43,7 +43,7 @@ def read_list(
             return _from_json(Document(text, document.name), clues, notes)
         if cards := read_flash_cards(as_spelled(text)):
             return list_from_cards(ListReading(document, clues, is_phrase, notes=notes), cards)
-        is_table = document.name.lower().endswith((".csv", ".tsv"))
+        is_table = is_named_as_table(document)
         if (words := _plain_words(text)) and not (is_table and words[0].istitle()):
             return WordList(without_clues(words), notes=tuple(notes))
         if is_phrase and (words := _lines_as_phrases(as_spelled(text), is_phrase)):

@@ -101,6 +101,14 @@ def bare_json(text: str) -> str:
     return text
 
 
+def is_json(text: str) -> bool:
+    """Whether the text starts as JSON does. A grid with rows such as ["A", "B"] is not JSON."""
+    start = "".join(bare_json(text[:1000])[:200].split())
+    return start.startswith(('{"', "{}", '[["', '[{"')) or (
+        start.startswith('["') and text.count("]") == 1
+    )
+
+
 def _decoded(document: Document, data: bytes, encoding: str | None, notes: list[str]) -> str:
     # A byte order mark outranks `encoding`, which may be meant for another of the user's files.
     marked = (name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark))
