@@ -14,7 +14,7 @@ from wilywords.jobs.theme_words import notes_on_clues, theme_words
 from wilywords.jobs.unused_options import unused_maker_options
 from wilywords.messages import Message, OptionError, Phrase, Setting, WilywordsError
 from wilywords.printing.kdp.rules import most_pages
-from wilywords.printing.layout.book_pages import numbered_title
+from wilywords.printing.layout.puzzle_text import numbered_title
 from wilywords.printing.layout.trim_size import MOST_PAGES
 from wilywords.readers.letters import reading_digits
 from wilywords.readers.theme_table import Theme

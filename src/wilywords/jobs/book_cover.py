@@ -15,7 +15,7 @@ from wilywords.printing.cover.schemes import SCHEMES
 from wilywords.printing.extent import TextBoxes
 from wilywords.printing.kdp.preflight import faults_in_file, faults_on_cover
 from wilywords.printing.kdp.rules import FEWEST_PAGES_FOR_SPINE_TEXT, LEAST_DPI, CoverSheet
-from wilywords.printing.layout.puzzle_page import check_text
+from wilywords.printing.layout.fit_checks import check_text
 from wilywords.printing.page import INCH, SMALLEST_TEXT, Page, Photo
 from wilywords.printing.pdf.pdf_file import pdf_bytes
 from wilywords.storage.book_json import Book

@@ -23,10 +23,11 @@ from wilywords.messages import (
     WilywordsError,
     quoted,
 )
-from wilywords.printing.layout.book_pages import BookLayout, Frame, numbered_title
+from wilywords.printing.layout.book_frame import Frame
+from wilywords.printing.layout.book_pages import BookLayout
+from wilywords.printing.layout.fit_checks import check_grid, check_text
 from wilywords.printing.layout.page_extras import ExtrasLayout
-from wilywords.printing.layout.puzzle_page import check_grid, check_text
-from wilywords.printing.layout.puzzle_text import tidy, title_or_default
+from wilywords.printing.layout.puzzle_text import numbered_title, tidy, title_or_default
 from wilywords.printing.layout.trim_size import GUTTERS, MOST_PAGES
 from wilywords.printing.page import Box, Page
 from wilywords.printing.pdf.pdf_file import pdf_bytes

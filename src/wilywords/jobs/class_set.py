@@ -5,7 +5,7 @@ from dataclasses import replace
 from wilywords.jobs.fit_to_page import PuzzlePlan, make_planned, plan_for_page, seed_for
 from wilywords.jobs.options.worksheet_options import WorksheetOptions
 from wilywords.messages import Message, OutputError, Phrase, Setting, WilywordsError, counted
-from wilywords.printing.layout.puzzle_page import check_grid
+from wilywords.printing.layout.fit_checks import check_grid
 from wilywords.printing.layout.puzzle_text import title_or_default
 from wilywords.printing.layout.worksheet_pages import QR_ROOM, Worksheet, body_of
 from wilywords.printing.page import Box

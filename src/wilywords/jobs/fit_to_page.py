@@ -11,14 +11,9 @@ from wilywords.jobs.large_print_grids import large_print_sizes
 from wilywords.jobs.theme_words import PageRoom
 from wilywords.letters import letters_of
 from wilywords.messages import DoesNotFitError, counted, named_in_full, quoted
+from wilywords.printing.layout.fit_checks import check_text, check_title, cramped
 from wilywords.printing.layout.grid_drawing import most_cells
-from wilywords.printing.layout.puzzle_page import (
-    check_text,
-    check_title,
-    cramped,
-    grid_heights,
-    grid_limits,
-)
+from wilywords.printing.layout.grid_room import grid_heights, grid_limits
 from wilywords.printing.page import Box
 from wilywords.printing.style import Style
 from wilywords.wordsearch.asides import without_asides

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from wilywords.messages import Message, OutputError, Phrase, Setting
 from wilywords.messages.catalogue import ENGLISH, Catalogue
 from wilywords.printing.fonts.shaping import Fonts
-from wilywords.printing.page import LARGE_PRINT, PLAIN, SMALLEST_TEXT, Ink
+from wilywords.printing.page import LARGE_PRINT, PLAIN, SMALLEST_TEXT, Box, Ink
+
+# Type sizes are chosen for an area of this size, which letter paper has within its margins.
+_LETTER_AREA = 532, 700
+
+
+def scale_of(area: Box) -> float:
+    """The factor for type sizes: 1 on letter paper, and about 0.66 on a page half as wide."""
+    ratio: float = min(area.width / _LETTER_AREA[0], area.height / _LETTER_AREA[1]) ** 0.6
+    return ratio
 
 
 class CrampedError(Exception):

@@ -1,96 +1,41 @@
 """A book's pages in order, with their numbers, cross-references and bookmarks."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import chain
-from math import floor
 from typing import TypeVar
 
-from wilywords.messages import Message, Phrase, Setting, WilywordsError, counted
-from wilywords.messages.catalogue import Catalogue
+from wilywords.messages import WilywordsError
+from wilywords.printing.layout.book_frame import Frame
 from wilywords.printing.layout.contents_pages import Contents, Listing
 from wilywords.printing.layout.front_matter import copyright_page, instructions_page, title_page
 from wilywords.printing.layout.introduction_pages import Introduction
 from wilywords.printing.layout.page_extras import ExtrasLayout
-from wilywords.printing.layout.puzzle_page import (
-    OWN_TYPE,
-    PageFit,
-    PuzzleLayout,
-    SharedType,
-    scale_of,
-)
-from wilywords.printing.layout.puzzle_text import tidy
+from wilywords.printing.layout.puzzle_page import OWN_TYPE, PageFit, PuzzleLayout, SharedType
+from wilywords.printing.layout.puzzle_text import numbered_title, tidy
 from wilywords.printing.layout.shared_type import (
     holding_back,
     large_print_type,
     largest_ordinary_type,
 )
-from wilywords.printing.layout.solution_pages import SolutionTile, largest_paired, paginate
-from wilywords.printing.layout.text_blocks import LEADING, heading
+from wilywords.printing.layout.solution_notes import notes_on_solutions
+from wilywords.printing.layout.solution_pages import SolutionTile, paginate
+from wilywords.printing.layout.text_blocks import heading
 from wilywords.printing.layout.trim_size import GUTTERS, Trim
-from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import (
-    BOLD,
-    LARGE_PRINT,
-    SMALLEST_TEXT,
     Bookmark,
-    Box,
-    Link,
     Mark,
     Page,
-    Text,
     line,
 )
-from wilywords.printing.style import CrampedError, Style
+from wilywords.printing.style import CrampedError, Style, scale_of
 from wilywords.storage.book_json import Extras
 from wilywords.wordsearch.puzzle import Puzzle
 
 T = TypeVar("T")
 
 _FIRST_INTRODUCTION_PAGE = 3
-_SMALLEST_USUAL_SIDE = 13
-
-
-class Frame:
-    """Where the body and the footer go on each page, for one trim size and gutter."""
-
-    def __init__(self, trim: Trim, gutter: float, style: Style) -> None:
-        self.trim, self.gutter, self._style = trim, gutter, style
-        self._scale = scale_of(trim.type_area(gutter, 1))
-        self._size = style.size(10.5 * self._scale)
-
-    def whole(self, number: int) -> Box:
-        # A right-to-left book is bound on the right, so its odd pages lie on the left.
-        return self.trim.type_area(self.gutter, number + self._style.right_to_left)
-
-    def body(self, number: int) -> Box:
-        """The area inside the margins and above the footer."""
-        area = self.whole(number)
-        return area._replace(bottom=area.bottom - self._size * LEADING - 9 * self._scale)
-
-    def footer(self, number: int, solution: int | None = None) -> Iterator[Mark]:
-        """The page number at the outer edge, and a link to the solution's page at the inner."""
-        marks = self._left_to_right_footer(number, solution)
-        return mirrored(marks, self.whole(number).middle, when=self._style.right_to_left)
-
-    def _left_to_right_footer(self, number: int, solution: int | None) -> Iterator[Mark]:
-        area, size = self.whole(number), self._size
-        y = area.bottom - 0.3 * size
-        if number % 2:
-            yield Text(area.right, y, str(number), size, BOLD, "end")
-        else:
-            yield Text(area.left, y, str(number), size, BOLD)
-        if solution is not None:
-            text = self._style.catalogue.say("book.solution_on_page", page=solution)
-            width = self._style.fonts.width(text, size)
-            if width + 2.5 * size > area.width:
-                text = self._style.catalogue.say("book.see_page", page=solution)
-                width = self._style.fonts.width(text, size)
-            left = area.left if number % 2 else area.right - width
-            yield Text(left, y, text, size, self._style.quiet)
-            yield Link(Box(left, y - size, left + width, area.bottom), solution)
 
 
 class BookLayout:
@@ -227,49 +172,8 @@ class BookLayout:
 
     @property
     def advice(self) -> list[str]:
-        """The notes on the solutions: how to save pages, and what their number on a page costs."""
-        return list(filter(None, [self._on_pages_saved(), self._on_crowding(), self._on_type()]))
-
-    def _on_pages_saved(self) -> str:
-        side = largest_paired(self._style, self._frame.body(1))
-        alone = sum(len(page.solutions) == 1 for page in self._solution_pages)
-        grids = [puzzle.grid for puzzle in self._puzzles]
-        larger = sum(max(grid.rows, grid.cols) > side for grid in grids)
-        if (
-            self._per_page
-            or side < _SMALLEST_USUAL_SIDE
-            or min(alone, larger) <= (len(grids) + 1) / 2
-        ):
-            return ""
-        return Message(
-            f"{alone:,} solutions take a page each to keep their type at "
-            f"{self._style.smallest:g} pt",
-            Phrase("grids of up to {} go two to a page", Setting("size", side)),
-            Phrase("smaller type goes with {}", Setting("solutions_per_page", 4)),
-        )
-
-    def _on_crowding(self) -> str:
-        fewer = sum(page.tiling.tiles < (self._per_page or 0) for page in self._solution_pages)
-        if not fewer:
-            return ""
-        return (
-            f"some solutions are too large to go {self._per_page} to a page in type of "
-            f"{SMALLEST_TEXT:g} pt, so there are fewer on {counted(fewer, 'page')}."
-        )
-
-    def _on_type(self) -> str:
-        area = self._frame.body(1)
-        size = min((page.smallest_type(area) for page in self._solution_pages), default=LARGE_PRINT)
-        if not self._style.large_print or size >= LARGE_PRINT:
-            return ""
-        return Message(
-            f"at {self._per_page} to a page, the solutions' type is as small as "
-            f"{floor(size * 10) / 10:g} pt, which is under the {LARGE_PRINT:g} pt of large print",
-            Phrase(
-                "to keep it large, leave out {}",
-                Setting("solutions_per_page"),
-            ),
-        )
+        grids, area = [puzzle.grid for puzzle in self._puzzles], self._frame.body(1)
+        return notes_on_solutions(self._solution_pages, grids, self._per_page, self._style, area)
 
     @contextmanager
     def _noting_problem(self, index: int) -> Iterator[None]:
@@ -365,15 +269,3 @@ class BookLayout:
 
     def _page(self, marks: Iterable[Mark], *bookmarks: Bookmark) -> Page:
         return Page(*self._frame.trim, list(marks), bookmarks)
-
-
-def numbered_title(index: int, title: str, catalogue: Catalogue) -> str:
-    """The title with its number in front, unless it has one already: "3. Pets", "Puzzle 3"."""
-    number, title = index + 1, tidy(title)
-    label = catalogue.say("puzzle.number", number=number)
-    if not title:
-        return label
-    numbered = rf"0*{number}[.):] |puzzle #?0*{number}\b|{re.escape(label)}(?!\d)"
-    if re.match(numbered, title, re.IGNORECASE):
-        return title
-    return catalogue.say("book.numbered_title", number=number, title=title)

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from math import fsum
 from typing import NamedTuple
 
-from wilywords.printing.layout.puzzle_page import scale_of
 from wilywords.printing.layout.text_blocks import Paragraph, baseline, heading
 from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import BOLD, PLAIN, Box, Link, Mark, Text, line
-from wilywords.printing.style import Style
+from wilywords.printing.style import Style, scale_of
 
 # The puzzles are listed under their sections only if that takes no more pages than this.
 _MOST_PAGES_WITH_PUZZLES = 2

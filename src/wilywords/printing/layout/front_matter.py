@@ -6,7 +6,6 @@ from math import fsum
 from wilywords.messages import quoted
 from wilywords.messages.catalogue import Catalogue
 from wilywords.printing.layout.grid_drawing import GridDrawing
-from wilywords.printing.layout.puzzle_page import scale_of
 from wilywords.printing.layout.puzzle_text import (
     directions_of,
     directions_sentence,
@@ -17,7 +16,7 @@ from wilywords.printing.layout.sample_grids import emblem_grid, example_grid
 from wilywords.printing.layout.text_blocks import DirectionsLine, Paragraph, heading, paragraph
 from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import Box, Mark, line
-from wilywords.printing.style import CrampedError, Style
+from wilywords.printing.style import CrampedError, Style, scale_of
 from wilywords.wordsearch.grid import Direction
 from wilywords.wordsearch.puzzle import Puzzle
 from wilywords.wordsearch.reading_order import runs_right_to_left

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wilywords.printing.fonts.bidi import is_right_to_left
-from wilywords.printing.layout.puzzle_page import scale_of
 from wilywords.printing.layout.puzzle_text import tidy
 from wilywords.printing.layout.text_blocks import baseline, heading
 from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import Box, Mark, Text
-from wilywords.printing.style import Style
+from wilywords.printing.style import Style, scale_of
 
 # These lengths are in ems.
 _LEADING, _PARAGRAPH_GAP, _WIDEST_LINE = 1.42, 0.75, 30

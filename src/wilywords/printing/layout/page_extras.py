@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from wilywords.messages import quoted
-from wilywords.printing.layout.puzzle_page import check_text, cramped, scale_of
+from wilywords.printing.layout.fit_checks import check_text, cramped
 from wilywords.printing.layout.puzzle_text import tidy
 from wilywords.printing.layout.text_blocks import Paragraph, baseline
 from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import THINNEST_LINE, Box, Mark, Text, circle, line, rounded
-from wilywords.printing.style import Style
+from wilywords.printing.style import Style, scale_of
 from wilywords.storage.book_json import Extras
 from wilywords.wordsearch.maker.options import LEVELS
 

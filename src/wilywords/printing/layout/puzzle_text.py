@@ -91,6 +91,18 @@ def title_or_default(title: str, catalogue: Catalogue) -> str:
     return tidy(title) or catalogue.say("puzzle.default_title")
 
 
+def numbered_title(index: int, title: str, catalogue: Catalogue) -> str:
+    """The title with its number in front, unless it has one already: "3. Pets", "Puzzle 3"."""
+    number, title = index + 1, tidy(title)
+    label = catalogue.say("puzzle.number", number=number)
+    if not title:
+        return label
+    numbered = rf"0*{number}[.):] |puzzle #?0*{number}\b|{re.escape(label)}(?!\d)"
+    if re.match(numbered, title, re.IGNORECASE):
+        return title
+    return catalogue.say("book.numbered_title", number=number, title=title)
+
+
 def has_clues(puzzle: Puzzle) -> bool:
     """Whether any word has a clue or a picture to stand in for it."""
     return bool(puzzle.pictures) or any(answer.clue.strip() for answer in puzzle.answers)

@@ -11,7 +11,7 @@ from wilywords.printing.style import Style
 # Large print aims at grid letters of at least this size, in points.
 LARGE_GRID_TYPE = 24.0
 _LARGE_LIST_TYPE = 18.0
-# The width between the margins of letter paper, for which that aim is set.
+# The width between a book's margins on letter paper, for which that aim is set.
 _LETTER_WIDTH = 531.0
 # A list gives up its spacing and its boxes to tick for letters that are this much larger.
 _WORTH_A_TIGHT_LIST = 1.06

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from wilywords.printing.fonts.shaping import NO_BREAK_SPACE
 from wilywords.printing.layout.grid_drawing import GridDrawing, most_cells
-from wilywords.printing.layout.puzzle_page import scale_of
 from wilywords.printing.layout.puzzle_text import (
     bonus_items,
     has_clues,
@@ -19,7 +18,7 @@ from wilywords.printing.layout.puzzle_text import (
 from wilywords.printing.layout.text_blocks import LEADING, Paragraph, baseline
 from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import BOLD, Box, Link, Mark, Text
-from wilywords.printing.style import CrampedError, Style
+from wilywords.printing.style import CrampedError, Style, scale_of
 from wilywords.wordsearch.puzzle import Puzzle, all_answers
 
 _GAP, _ROW_GAP = 12.0, 8.0

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from wilywords.printing.layout.around_grid import NO_CORNER, Corner
 from wilywords.printing.layout.page_border import page_border
-from wilywords.printing.layout.puzzle_page import NO_CORNER, Corner, PuzzleLayout
+from wilywords.printing.layout.puzzle_page import PuzzleLayout
 from wilywords.printing.layout.puzzle_text import title_of
 from wilywords.printing.layout.qr_corner import QrCorner
 from wilywords.printing.mirror import mirrored
