@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from wilywords.cli import options
-from wilywords.cli.hangman.dictionary_flags import load_words, word_options
-from wilywords.cli.help_layout import Subcommand
+from wilywords.cli.hangman.dictionary_flags import announced_dictionary, word_options
+from wilywords.cli.subcommand import Subcommand
 from wilywords.cli.terminal import progress_bar, show_notes
 from wilywords.hangman.options import HangmanOptions
 from wilywords.options import declared
@@ -37,7 +37,7 @@ def command(
     """
     from wilywords.jobs.hangman import analyse
 
-    words = load_words(dictionary, vocabulary, encoding)
+    words = announced_dictionary(dictionary, vocabulary, encoding)
     with progress_bar("Analysing") as report:
         values = analyse(length, effort=_EFFORT.checked(effort), dictionary=words, progress=report)
     if as_json:

@@ -6,7 +6,8 @@ import click
 
 from wilywords.cli import options
 from wilywords.cli.command_front_end import CommandFrontEnd, report_seed
-from wilywords.cli.help_layout import Subcommand
+from wilywords.cli.file_arguments import FILE, source
+from wilywords.cli.subcommand import Subcommand
 from wilywords.cli.terminal import tell
 from wilywords.jobs.book import book
 from wilywords.jobs.book_problems import ThemesError
@@ -22,10 +23,10 @@ from wilywords.messages import InputError, OptionError, counted, listed
         "--theme all --puzzles 50 --title Fifty --kdp --out fifty.pdf",
     ],
 )
-@click.argument("themes", type=options.FILE, required=False)
+@click.argument("themes", type=FILE, required=False)
 @click.option(
     "--out",
-    type=options.FILE,
+    type=FILE,
     required=True,
     metavar="FILE.pdf",
     help="The interior. Its puzzles are kept in FILE.json, and --kdp adds FILE-cover.pdf.",
@@ -42,10 +43,10 @@ def command(themes: Path | None, out: Path, force: bool, chosen: BookOptions) ->
     if themes is None and not chosen.theme:
         raise OptionError("a book needs THEMES; name a file of them, or try --theme all.")
     front_end = CommandFrontEnd(out.parent, force)
-    source = options.source(themes) if themes else None
+    content = source(themes) if themes else None
     try:
         with front_end.working("Making the book"):
-            printed = book(source, chosen, front_end, suffix=out.suffix, stem=out.stem)
+            printed = book(content, chosen, front_end, suffix=out.suffix, stem=out.stem)
     except ThemesError as error:
         # Each theme's own problem has been shown already.
         raise InputError(error.summary) from None

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 import click
 
 from wilywords.cli import options
-from wilywords.cli.command_front_end import CommandFrontEnd
-from wilywords.cli.help_layout import Subcommand
-from wilywords.cli.terminal import tell, wants_colour
+from wilywords.cli.command_front_end import CommandFrontEnd, report_written
+from wilywords.cli.subcommand import Subcommand
+from wilywords.cli.terminal import wants_colour
 from wilywords.jobs.options.check_options import CheckOptions
 from wilywords.messages import InputError, counted
 
@@ -23,9 +23,17 @@ if TYPE_CHECKING:
 _ASSIGNMENTS = ("hangman", "solve", "make")
 
 
+class _CheckCommand(Subcommand):
+    def explain(self, error: click.UsageError, ctx: click.Context, args: list[str]) -> str:
+        said = super().explain(error, ctx, args)
+        if isinstance(error, click.NoSuchOption) and "--" not in args:
+            return f"{said} If it is the program's own, put -- before the program."
+        return said
+
+
 @click.command(
     "check",
-    cls=Subcommand,
+    cls=_CheckCommand,
     examples=[
         "solve --part B -- ./a.out",
         "hangman --each class --build make --out marks.csv -- ./a.out",
@@ -56,8 +64,7 @@ def command(
     with front_end.working("Checking"):
         on_result = None if as_json else _ResultPrinter()
         reports, contents = check(assignment, program, chosen, front_end, on_result)
-    for path in front_end.save(contents):
-        tell(f"Wrote {path}.")
+    report_written(front_end.save(contents))
     if as_json and chosen.each:
         print(json.dumps([{"folder": each.folder, **report_to_dict(each)} for each in reports]))
     elif as_json:

@@ -44,6 +44,11 @@ def _is_stdin(path: Path) -> bool:
         return False
 
 
+def report_written(paths: Sequence[Path]) -> None:
+    for path in paths:
+        tell(f"Wrote {path}.")
+
+
 def report_seed(options: Options, seed: int | None) -> None:
     """Say which seed was drawn, unless the user chose it."""
     if "seed" not in options.given and seed is not None:

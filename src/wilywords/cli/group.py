@@ -7,6 +7,7 @@ import click
 
 from wilywords import __version__
 from wilywords.cli.help_layout import write_examples, write_sections
+from wilywords.cli.usage_errors import nearest
 from wilywords.messages import OptionError, quoted
 
 _COMMANDS_BY_HEADING = {
@@ -33,10 +34,8 @@ class _LazyGroup(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in COMMANDS and not ctx.resilient_parsing:
-            from difflib import get_close_matches
-
-            likely = get_close_matches(args[0], COMMANDS, 1) or COMMANDS
-            raise OptionError(f"{quoted(args[0])} is not a command; try {', '.join(likely)}.")
+            meant = nearest(args[0], [*COMMANDS, "--version", "--help"]) or ", ".join(COMMANDS)
+            raise OptionError(f"{quoted(args[0])} is not a command; try {meant}.")
         return super().resolve_command(ctx, args)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

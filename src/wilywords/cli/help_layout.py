@@ -19,25 +19,14 @@ class Flag(click.Option):
         self.group = group
 
 
-class Subcommand(click.Command):
-    """Each of its `examples` is what follows "wilywords NAME" on a command line."""
-
-    def __init__(self, *args: Any, examples: Sequence[str], **details: Any) -> None:
-        super().__init__(*args, **details)
-        self.examples = examples
-
-    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        groups: dict[str, list[tuple[str, str]]] = {group: [] for group in Group}
-        for flag in self.params:
-            if isinstance(flag, click.Option) and (row := flag.get_help_record(ctx)):
-                groups[flag.group if isinstance(flag, Flag) else Group.COMMON].append(row)
-        groups[Group.OTHER].append(
-            (", ".join(sorted(self.get_help_option_names(ctx), key=len)), "Show this help.")
-        )
-        write_sections(formatter, groups)
-
-    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        write_examples(formatter, [f"{self.name} {example}" for example in self.examples])
+def write_flags(formatter: click.HelpFormatter, context: click.Context) -> None:
+    groups: dict[str, list[tuple[str, str]]] = {group: [] for group in Group}
+    for flag in context.command.params:
+        if isinstance(flag, click.Option) and (row := flag.get_help_record(context)):
+            groups[flag.group if isinstance(flag, Flag) else Group.COMMON].append(row)
+    spellings = sorted(context.command.get_help_option_names(context), key=len)
+    groups[Group.OTHER].append((", ".join(spellings), "Show this help."))
+    write_sections(formatter, groups)
 
 
 def write_sections(

@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from wilywords.cli import options
-from wilywords.cli.hangman.dictionary_flags import load_words, word_options
+from wilywords.cli.hangman.dictionary_flags import announced_dictionary, word_options
 from wilywords.cli.hangman.hint_sentence import hint_sentence
-from wilywords.cli.help_layout import Subcommand
+from wilywords.cli.subcommand import Subcommand
+from wilywords.cli.usage_errors import flags_of
 from wilywords.messages import counted
 
 
@@ -16,12 +17,7 @@ class _PatternCommand(Subcommand):
     """Takes a pattern such as -o-ed or ----- for the argument that it is, not for an option."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        takes_value = {
-            name: isinstance(option, click.Option) and not option.is_flag
-            for option in self.get_params(ctx)
-            for name in option.opts
-            if name.startswith("-")
-        }
+        takes_value = flags_of(ctx)
         named, loose = [], []
         rest = iter(args)
         for arg in rest:
@@ -35,6 +31,9 @@ class _PatternCommand(Subcommand):
                 named += [arg, value]
         if len(loose) > 1 and "--" in loose:  # On its own, "--" is a pattern of two blanks.
             loose.remove("--")
+        # The game draws a board as _ o _ e d. After a flag, single letters could be its value.
+        if loose and loose == args[: len(loose)] and all(len(arg) == 1 for arg in loose):
+            loose = ["".join(loose)]
         return super().parse_args(ctx, [*named, "--", *loose])
 
 
@@ -62,7 +61,8 @@ def command(
     """
     from wilywords.jobs.hangman import hint
 
-    result = hint(pattern, missed=missed, dictionary=load_words(dictionary, vocabulary, encoding))
+    words = announced_dictionary(dictionary, vocabulary, encoding)
+    result = hint(pattern, missed=missed, dictionary=words)
     if as_json:
         print(json.dumps(result.to_dict(), ensure_ascii=False))
         return

@@ -7,13 +7,16 @@ import click
 
 from wilywords.cli import options
 from wilywords.cli.command_front_end import CommandFrontEnd, report_seed
-from wilywords.cli.help_layout import Subcommand
+from wilywords.cli.file_arguments import FILE, list_source
 from wilywords.cli.make_prompts import ask_for_puzzle
+from wilywords.cli.subcommand import Subcommand
 from wilywords.jobs.front_end import files_among
 from wilywords.jobs.make import PUZZLE_FILES, make, puzzle_files, words_to_hide
 from wilywords.jobs.options.make_options import PuzzleOptions
 from wilywords.messages import OutputError
 from wilywords.wordsearch.maker import may_leave_words_out
+
+_SHEET_SUFFIXES = (".pdf", ".docx", ".png", ".svg", ".html")
 
 
 @click.command(
@@ -21,10 +24,10 @@ from wilywords.wordsearch.maker import may_leave_words_out
     cls=Subcommand,
     examples=["animals.txt --size 15 --out puzzles", "--theme farm --shape heart --out farm"],
 )
-@click.argument("words", type=options.FILE, required=False)
+@click.argument("words", type=FILE, required=False)
 @click.option(
     "--out",
-    type=click.Path(readable=False, path_type=Path),
+    type=FILE,
     default=Path(),
     metavar="DIR",
     help="The folder for the three files (default: here).",
@@ -42,7 +45,8 @@ def command(words: Path | None, out: Path, force: bool, chosen: PuzzleOptions) -
     inputs = [] if str(words) == "-" else files_among(words)
     list_stays = words is not None and front_end.is_input("words.txt", inputs)
     names = [name for name in PUZZLE_FILES if not (list_stays and name == "words.txt")]
-    word_list = words_to_hide(options.source(words), chosen, front_end) if words else None
+    source = list_source(words, or_theme=not chosen.theme)
+    word_list = words_to_hide(source, chosen, front_end) if source else None
     if word_list and list_stays and may_leave_words_out(word_list, chosen):
         raise OutputError(
             f"{out / 'words.txt'}: this is an input, and it can't be replaced by a list of "
@@ -56,5 +60,7 @@ def command(words: Path | None, out: Path, force: bool, chosen: PuzzleOptions) -
         puzzle = make(word_list, chosen, front_end)
     files = puzzle_files(puzzle)
     front_end.save({name: files[name] for name in names})
+    if out.suffix.lower() in _SHEET_SUFFIXES:
+        front_end.note(f"{out} is a folder; for a sheet to print, use 'wilywords worksheet'.")
     report_seed(chosen, puzzle.seed)
     sys.stdout.write(files["puzzle.txt"].decode())

@@ -7,16 +7,14 @@ from typing import Any
 
 import click
 
+from wilywords.cli.file_arguments import FILE
 from wilywords.cli.help_layout import Flag
 from wilywords.messages import OptionError
 from wilywords.options import Group, Option, Options, declared, in_help_order, invalid
 from wilywords.readers.options import ReadOptions
-from wilywords.storage.document import Document, open_standard_input
+from wilywords.storage.write_files import with_home
 
 Command = Callable[..., None]
-
-# click checks nothing about a path, since the readers explain its faults better.
-FILE = click.Path(readable=False, allow_dash=True, path_type=Path)
 
 
 def flags_for(options: type[Options]) -> Callable[[Command], Command]:
@@ -89,7 +87,8 @@ def _value(option: Option, typed: Any) -> object:
         return "\n".join(typed) or None
     # Where a name or a file will do, "heart" and "A" are names, and "logo.png" is a file.
     may_be_file = Path in option.kinds and isinstance(typed, str) and len(typed) > 1
-    return Path(typed) if may_be_file and any(sign in typed for sign in "./\\") else typed
+    is_file = may_be_file and any(sign in typed for sign in "./\\")
+    return with_home(Path(typed)) if is_file else typed
 
 
 def _size(size: object, rows: int | None, cols: int | None) -> object:
@@ -101,11 +100,6 @@ def _size(size: object, rows: int | None, cols: int | None) -> object:
     if size is not None or not (rows and cols):
         raise OptionError("give --rows and --cols together, or --size alone.", field="size")
     return rows, cols
-
-
-def source(path: Path) -> Path | Document:
-    """A file argument as the jobs take it: `-` is standard input."""
-    return open_standard_input() if str(path) == "-" else path
 
 
 _ROWS_AND_COLS = [

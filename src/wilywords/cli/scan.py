@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from wilywords.cli import options
-from wilywords.cli.command_front_end import CommandFrontEnd
-from wilywords.cli.help_layout import Subcommand
-from wilywords.cli.terminal import show_notes, tell
+from wilywords.cli.command_front_end import CommandFrontEnd, report_written
+from wilywords.cli.file_arguments import FILE, source
+from wilywords.cli.subcommand import Subcommand
+from wilywords.cli.terminal import show_notes
 from wilywords.jobs.scan import doubt_notes, list_notes, mend, scan
 from wilywords.messages import OptionError
 
@@ -20,8 +21,8 @@ _NOT_TEXT = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".pdf", ".svg", ".json",
     cls=Subcommand,
     examples=["photo.jpg --out puzzle.txt", "magazine.pdf --page 12 --words"],
 )
-@click.argument("image", type=options.FILE)
-@click.option("--out", type=options.FILE, metavar="FILE", help="Also write the grid to this file.")
+@click.argument("image", type=FILE)
+@click.option("--out", type=FILE, metavar="FILE", help="Also write the grid to this file.")
 @click.option(
     "--page", type=int, metavar="N", help="A PDF's page to read. Default: the first with a grid."
 )
@@ -43,7 +44,7 @@ def command(image: Path, out: Path | None, page: int | None, words: bool, force:
     front_end = CommandFrontEnd(out.parent if out else Path(), force)
     front_end.will_write(names, [image])
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the network's matrices are small
-    result = scan(options.source(image), page=page)
+    result = scan(source(image), page=page)
     if words:
         result = mend(result, result.words)
     text = f"{result.grid}\n"
@@ -52,5 +53,4 @@ def command(image: Path, out: Path | None, page: int | None, words: bool, force:
     written = front_end.save(dict.fromkeys(names, text.encode()))
     show_notes([*result.notes, *doubt_notes(result), *(list_notes(result) if words else ())])
     print(text, end="")
-    for path in written:
-        tell(f"Wrote {path}.")
+    report_written(written)

@@ -2,8 +2,8 @@
 
 import click
 
-from wilywords.cli.help_layout import Subcommand
 from wilywords.cli.options import flag
+from wilywords.cli.subcommand import Subcommand
 from wilywords.cli.terminal import tell
 from wilywords.options import Group, Option
 

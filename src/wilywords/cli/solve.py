@@ -11,10 +11,11 @@ from pathlib import Path
 import click
 
 from wilywords.cli import options
-from wilywords.cli.command_front_end import CommandFrontEnd
+from wilywords.cli.command_front_end import CommandFrontEnd, report_written
+from wilywords.cli.file_arguments import FILE, list_source, refuse_two_from_standard_input, source
 from wilywords.cli.grid_view import marked_grid
-from wilywords.cli.help_layout import Subcommand
-from wilywords.cli.terminal import tell, wants_colour
+from wilywords.cli.subcommand import Subcommand
+from wilywords.cli.terminal import wants_colour
 from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.solve import solve
 from wilywords.options import Group
@@ -26,16 +27,14 @@ _LINES_AT_ONCE = 10_000
 @click.command(
     "solve", cls=Subcommand, examples=["puzzle.txt words.txt --show", "photo.jpg --out solved.png"]
 )
-@click.argument("puzzle", type=options.FILE, default="puzzle.txt")
-@click.argument("words", type=options.FILE, required=False)
+@click.argument("puzzle", type=FILE, default="puzzle.txt")
+@click.argument("words", type=FILE, required=False)
 @click.option("--show", is_flag=True, help="Draw the grid with the words marked.")
 @click.option("--leftover", is_flag=True, help="Print the letters that no word uses.")
-@click.option(
-    "--out", type=options.FILE, metavar="PICTURE", help="Draw the answers: .png, .svg or .pdf."
-)
+@click.option("--out", type=FILE, metavar="PICTURE", help="Draw the answers: .png, .svg or .pdf.")
 @options.as_json
 @options.grouped(
-    Group.OTHER, "--font", type=options.FILE, metavar="FILE", help="A TrueType font for --out."
+    Group.OTHER, "--font", type=FILE, metavar="FILE", help="A TrueType font for --out."
 )
 @options.force
 @options.flags_for(SolveOptions)
@@ -58,18 +57,16 @@ def command(
     """
     if show and as_json:
         raise click.UsageError("--show would spoil the JSON; use one of --show and --json.")
-    if str(puzzle) == str(words) == "-":
-        raise click.UsageError("only one of PUZZLE and WORDS can be standard input.")
+    refuse_two_from_standard_input(puzzle, words, "PUZZLE")
 
     # numpy starts faster without threads that would only be idle.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Nothing here makes reference cycles, and looking for them slows a long list by a third.
     gc.disable()
     front_end = CommandFrontEnd(out.parent if out else Path(), force)
-    grid, word_list = options.source(puzzle), options.source(words) if words else None
+    grid, word_list = source(puzzle), list_source(words)
     solution, contents = solve(grid, word_list, chosen, front_end, out.name if out else None, font)
-    for path in front_end.save(contents):
-        tell(f"Wrote {path}.")
+    report_written(front_end.save(contents))
     if as_json:
         print(json.dumps(solution.to_dict(leftover=leftover), ensure_ascii=False))
         return

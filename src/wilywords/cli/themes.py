@@ -5,7 +5,7 @@ import json
 import click
 
 from wilywords.cli import options
-from wilywords.cli.help_layout import Subcommand
+from wilywords.cli.subcommand import Subcommand
 from wilywords.cli.terminal import tell
 from wilywords.jobs.find_themes import ALL, SearchOptions, find_themes, suggestions
 from wilywords.lexicon.ready_themes import ReadyTheme, theme_languages, theme_to_dict

@@ -6,7 +6,8 @@ import click
 
 from wilywords.cli import options
 from wilywords.cli.command_front_end import CommandFrontEnd, report_seed
-from wilywords.cli.help_layout import Subcommand
+from wilywords.cli.file_arguments import FILE, list_source, refuse_two_from_standard_input, source
+from wilywords.cli.subcommand import Subcommand
 from wilywords.cli.terminal import tell
 from wilywords.jobs.options.worksheet_options import WorksheetOptions
 from wilywords.jobs.worksheet import PuzzleFile, worksheet
@@ -23,10 +24,10 @@ from wilywords.printing.writers import suffixes
         "--theme farm --level easy --paper a4 --out farm.pdf",
     ],
 )
-@click.argument("words", type=options.FILE, required=False)
+@click.argument("words", type=FILE, required=False)
 @click.option(
     "--out",
-    type=options.FILE,
+    type=FILE,
     required=True,
     metavar="FILE",
     help=f"A name that ends in {', '.join(suffixes())}. An .html page plays offline, "
@@ -35,7 +36,7 @@ from wilywords.printing.writers import suffixes
 @options.grouped(
     Group.GRID,
     "--puzzle",
-    type=options.FILE,
+    type=FILE,
     metavar="FILE",
     help="Print this finished puzzle, and make none.",
 )
@@ -51,13 +52,12 @@ def command(
     """
     if words is None and puzzle is None and not chosen.theme:
         raise OptionError("there is nothing to print; name a word list, a --theme or a --puzzle.")
-    if str(puzzle) == str(words) == "-":
-        raise OptionError("only one of --puzzle and WORDS can be standard input.")
-    word_list = options.source(words) if words else None
-    source = PuzzleFile(options.source(puzzle), word_list) if puzzle else word_list
+    refuse_two_from_standard_input(puzzle, words, "--puzzle")
+    word_list = list_source(words, or_theme=not (puzzle or chosen.theme))
+    content = PuzzleFile(source(puzzle), word_list) if puzzle else word_list
     front_end = CommandFrontEnd(out.parent, force)
     with front_end.working("Making the sheets"):
-        printed = worksheet(source, chosen, front_end, suffix=out.suffix, stem=out.stem)
+        printed = worksheet(content, chosen, front_end, suffix=out.suffix, stem=out.stem)
     paths = front_end.save(printed.contents)
     report_seed(chosen, printed.seed)
     first = printed.puzzles[0]

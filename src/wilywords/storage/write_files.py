@@ -178,3 +178,8 @@ def _rename_unless_taken(draft: Path, target: Path) -> None:
 def _unwritable(path: Path, reason: str | None) -> OutputError:
     cause = f"can't be written ({reason})"
     return OutputError(Message(cause, "fix that", _ANOTHER_PLACE, place=str(path)))
+
+
+def with_home(path: Path) -> Path:
+    """The path with a leading ~ as the home folder, so that no folder named "~" is ever made."""
+    return Path(os.path.expanduser(path)) if path.parts[:1] == ("~",) else path  # noqa: PTH111

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wilywords.cli import options
+from wilywords.cli.file_arguments import FILE
 from wilywords.cli.terminal import show_notes
 from wilywords.lexicon.vocabulary import VOCABULARIES
 from wilywords.options import Group
@@ -19,7 +20,7 @@ def word_options(command: options.Command) -> options.Command:
     dictionary = options.grouped(
         Group.WORDS,
         "--dictionary",
-        type=options.FILE,
+        type=FILE,
         metavar="FILE",
         help="Your own words, one to a line.",
     )
@@ -27,14 +28,16 @@ def word_options(command: options.Command) -> options.Command:
         Group.WORDS,
         "--vocabulary",
         metavar="|".join(VOCABULARIES),
-        type=click.Choice(VOCABULARIES),
+        type=click.Choice(VOCABULARIES, case_sensitive=False),
         help="Built-in words (default: dictionary.txt if this folder has one, else full).",
     )
     decorated: options.Command = dictionary(vocabulary(options.encoding(command)))
     return decorated
 
 
-def load_words(path: Path | None, vocabulary: str | None, encoding: str | None) -> "Dictionary":
+def announced_dictionary(
+    path: Path | None, vocabulary: str | None, encoding: str | None
+) -> "Dictionary":
     """The chosen words, with a note if dictionary.txt was used without being named."""
     from wilywords.cli.hangman.choose_dictionary import ASSIGNMENT_DICTIONARY, chosen_dictionary
 

@@ -2,10 +2,11 @@
 
 import click
 
+from wilywords.cli.file_arguments import FILE
 from wilywords.cli.hangman.dictionary_flags import word_options
 from wilywords.cli.hangman.play import play
-from wilywords.cli.help_layout import Subcommand
-from wilywords.cli.options import FILE, flag, grouped
+from wilywords.cli.options import flag, grouped
+from wilywords.cli.subcommand import Subcommand
 from wilywords.hangman.options import HangmanOptions
 from wilywords.options import Group, declared
 from wilywords.readers.options import ReadOptions
