@@ -2,8 +2,10 @@
 
 import inspect
 import os
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import wilywords
@@ -97,3 +99,60 @@ def test_progress_only_goes_up_and_ends_complete():
     worksheet(WORDS, versions=3, progress=lambda done, total: reports.append(done / total))
     assert reports == sorted(reports)
     assert reports[-1] == 1
+
+
+def test_a_theme_that_was_found_stands_in_for_its_name():
+    farm = wilywords.themes("farm", language="es")[0]
+    named = make(theme="farm", language="es", seed=1)
+    assert make(farm, seed=1) == make(theme=farm, seed=1) == named
+    sheet = worksheet(theme="farm", language="es", seed=1)
+    assert worksheet(farm, seed=1).contents == sheet.contents
+
+
+def test_themes_that_were_found_make_a_book():
+    found = [wilywords.themes("farm", language=code)[0] for code in ("es", "en")]
+    puzzles = book(found, seed=1).puzzles
+    assert [each.title for each in puzzles] == ["En la granja", "On the Farm"]
+    assert book(found[:1], seed=1).puzzles == book(theme="farm", language="es", seed=1).puzzles
+    assert book(theme=found, seed=1).puzzles == puzzles
+
+
+def test_a_theme_is_never_taken_for_something_else():
+    found = wilywords.themes("farm")
+    with pytest.raises(OptionError, match="list of themes; choose one"):
+        make(found)
+    with pytest.raises(InputError, match="pass its `words`"):
+        make(replace(found[0], words=("owl",)))
+    with pytest.raises(OptionError, match="stands in for your own words"):
+        make(WORDS, theme=found[0])
+
+
+def test_numpys_numbers_are_numbers():
+    six, seed = np.int64(6), np.int64(3)
+    plain = make(WORDS, size=6, seed=3, crossing=False)
+    for size in (six, (six, six)):
+        puzzle = make(WORDS, size=size, seed=seed, crossing=np.False_)
+        assert wilywords.dumps(puzzle) == wilywords.dumps(plain)
+    games = [wilywords.Hangman(length=n, seed=s, host="honest") for n, s in [(six, seed), (6, 3)]]
+    assert games[0].guess("e") == games[1].guess("e")
+
+
+def test_a_flags_spelling_leads_to_its_keyword():
+    assert worksheet(WORDS, color=True, seed=1).contents == (
+        worksheet(WORDS, colour=True, seed=1).contents
+    )
+    with pytest.raises(OptionError, match=r"try crossing=False\."):
+        make(WORDS, no_crossing=True)
+
+
+def test_a_value_may_be_written_out():
+    written = worksheet(WORDS, wording="French", list_as="First letters", seed=1)
+    assert written.contents == (
+        worksheet(WORDS, wording="fr", list_as="first-letters", seed=1).contents
+    )
+
+
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    assert worksheet(WORDS, "~/a.pdf").files == (tmp_path / "home" / "a.pdf",)

@@ -2,7 +2,7 @@
 
 from xml.etree import ElementTree
 
-from wilywords import Grid, make, solve
+from wilywords import Grid, Hangman, hint, make, solve, themes, worksheet
 
 
 def parsed(shown):
@@ -56,3 +56,24 @@ def test_print_shows_the_grid_and_the_words():
     solution = solve("CAT\nGOD", ["dog", "emu"])
     assert str(solution) == "C A T\nG O D\n\nDOG: row 2, column 3, W\nEMU: not found"
     assert repr(solution) == "<Solution: 1 of 2 words found>"
+
+
+def test_a_result_is_one_short_line_however_much_it_holds(tmp_path):
+    puzzle = make(["cat", "horse"], size=(5, 6), title="Pets", seed=1)
+    assert repr(puzzle) == "<Puzzle 'Pets': 2 words in 5x6>"
+    assert repr(worksheet(puzzle)) == (
+        "<Printed: 1 puzzle, 2 pages, not written; `contents` has pets.pdf>"
+    )
+    assert repr(worksheet(puzzle, tmp_path / "a.pdf")).endswith(f"written to {tmp_path / 'a.pdf'}>")
+    assert repr(themes("farm")[0]) == "<ReadyTheme 'farm' (en): On the Farm, 30 words>"
+    words = [f"{letter}at" for letter in "bcfhmprs"]
+    assert repr(hint("_at", dictionary=words)) == (
+        "<Hint: letter='b', at_least=7, at_most=7, words: bat, cat, fat, hat, mat and 3 more>"
+    )
+
+
+def test_a_game_shows_its_board_and_keeps_its_secret():
+    game = Hangman(secret="x-ray", guesses=3)
+    assert repr(game) == "<Hangman _ - _ _ _: playing, 3 of 3 misses left>"
+    game.replay("ae")
+    assert repr(game) == "<Hangman _ - _ a _: playing, 2 of 3 misses left, guessed a e>"

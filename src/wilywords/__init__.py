@@ -1,5 +1,11 @@
 """Evil hangman, and a word search solver and maker.
 
+    puzzle = wilywords.make(["owl", "heron", "wren"])    # or make(theme="farm"); see themes()
+    wilywords.worksheet(puzzle, "birds.pdf")             # and book() for many
+    wilywords.solve(["CAT", "OXO", "WET"], ["cow"])      # or solve(Path("photo.jpg"))
+    wilywords.Hangman(length=5).guess("e")
+
+A string is content, and a `pathlib.Path` is a file. Rows and columns count from 1.
 The names in `__all__` are the whole public interface; every submodule is private.
 """
 

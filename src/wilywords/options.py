@@ -66,7 +66,7 @@ class Option:
     parse_checks_kind: bool = False
     # Whether the flag can be repeated, with each value becoming a line of the text.
     multiline: bool = False
-    # A second spelling that the command takes for a switch, such as "color".
+    # A second spelling of a switch, such as "color".
     other_spelling: str = ""
 
     @property
@@ -90,10 +90,11 @@ class Option:
         return self.parse(value) if self.parse else value
 
     def _chosen(self, value: str) -> str:
-        if value.lower() not in self.choices:
+        chosen = "-".join(value.lower().replace("_", " ").split())
+        if chosen not in self.choices:
             choices = listed(list(self.choices), len(self.choices), last="or")
             raise invalid(self.name, choices, value)
-        return value.lower()
+        return chosen
 
     def _check_range(self, number: float) -> None:
         least, most = self.least, self.most
@@ -126,11 +127,11 @@ class Options:
     def checked(cls, /, **given: object) -> Self:
         """The options from what a user gave, or an OptionError for the first that is wrong."""
         known = declared(cls)
-        for name in given.keys() - known.keys():
-            from difflib import get_close_matches
-
-            likely = get_close_matches(name, known, 1) or known
-            raise OptionError(f"{quoted(name)} is not an option; try {', '.join(likely)}.")
+        names = {each.other_spelling: each.name for each in known.values() if each.other_spelling}
+        given = {names.get(name, name): _plain(value) for name, value in given.items()}
+        for name in given:
+            if name not in known:
+                raise _unknown(name, known)
         values = {name: each.checked(given.get(name)) for name, each in known.items()}
         set_by_user = {name: value for name, value in given.items() if value is not None}
         return cls(given=set_by_user, **values).settled()
@@ -180,6 +181,23 @@ def in_help_order(options: type[Options]) -> list[Option]:
     known = declared(options)
     names = [name for base in options.__mro__ for name in get_annotations(base) if name in known]
     return sorted((known[name] for name in names), key=lambda each: list(Group).index(each.group))
+
+
+def _plain(value: Any) -> object:
+    """A number or a truth value from numpy as Python's own, also within a pair of sides."""
+    if type(value) is tuple and len(value) == 2:
+        return tuple(map(_plain, value))
+    return value.item() if getattr(value, "shape", None) == () else value
+
+
+def _unknown(name: str, known: Mapping[str, Option]) -> OptionError:
+    from difflib import get_close_matches
+
+    if name.startswith("no_") and name[3:] in known:
+        likely = [f"{name[3:]}=False"]
+    else:
+        likely = get_close_matches(name, known, 1) or list(known)
+    return OptionError(f"{quoted(name)} is not an option; try {', '.join(likely)}.")
 
 
 def check_kind(name: str, value: object, *kinds: type) -> Any:

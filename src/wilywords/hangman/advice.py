@@ -8,6 +8,7 @@ from wilywords.hangman.rules import BLANK, Position
 from wilywords.hangman.search import OutOfStepsError, Search, StepBudget
 from wilywords.hangman.word_index import WordIndex, WordSet
 from wilywords.letters import graphemes
+from wilywords.messages import listed
 
 _STEPS = 15_000
 # Checking one letter needs few steps, since the main search has already cached most answers.
@@ -26,6 +27,12 @@ class Hint(NamedTuple):
     at_least: int
     at_most: int
     notes: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        """Thousands of words can fit a board, so only the first few are shown."""
+        words = listed(list(self.words))
+        misses = f"at_least={self.at_least}, at_most={self.at_most}"
+        return f"<Hint: letter={self.letter!r}, {misses}, words: {words}>"
 
     def to_dict(self) -> dict[str, object]:
         return {"letter": self.letter, "words": list(self.words)}

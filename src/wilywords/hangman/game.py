@@ -69,6 +69,12 @@ class Game:
         self._positions = [opening(dictionary.index(length), guesses)]
         self._turns: list[Turn] = []
 
+    def __repr__(self) -> str:
+        board = " ".join(cell or "_" for cell in self.cells)
+        guessed = f", guessed {' '.join(turn.guess for turn in self._turns)}" * bool(self._turns)
+        state = f"{self.status}, {self.remaining} of {self.guesses} misses left{guessed}"
+        return f"<{type(self).__name__} {board}: {state}>"
+
     @property
     def pattern(self) -> str:
         """The board, with "-" for each hidden letter."""

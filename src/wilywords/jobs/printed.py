@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
 
+from wilywords.messages import counted, listed
 from wilywords.wordsearch.puzzle import Puzzle
 
 _LONGEST_STEM = 60
@@ -25,6 +26,12 @@ class Printed:
     seed: int | None = None
     notes: tuple[str, ...] = ()
     contents: Mapping[str, bytes] = field(default_factory=dict, repr=False, compare=False)
+
+    def __repr__(self) -> str:
+        names = listed(list(map(str, self.files or self.contents)), 4)
+        where = f"written to {names}" if self.files else f"not written; `contents` has {names}"
+        sizes = f"{counted(len(self.puzzles), 'puzzle')}, {counted(self.pages, 'page')}"
+        return f"<Printed: {sizes}, {where}>"
 
 
 def file_stem(title: str) -> str:

@@ -31,6 +31,11 @@ class ReadyTheme:
     clues: tuple[str, ...]
     pictures: tuple[str, ...]
 
+    def __repr__(self) -> str:
+        return (
+            f"<ReadyTheme {self.name!r} ({self.language}): {self.title}, {len(self.words)} words>"
+        )
+
 
 def theme_to_dict(theme: ReadyTheme) -> dict[str, Any]:
     """The theme as the command, the route and the pages give it in JSON."""

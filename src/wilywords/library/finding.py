@@ -12,7 +12,8 @@ from wilywords.options import check_kind
 def themes(query: str | None = "", **options: Any) -> list[ReadyTheme]:
     """The ready-made themes whose name, title or tags have every word of `query`.
 
-    `make`, `worksheet` and `book` take a theme's `name` as `theme=`.
+    `make` and `worksheet` take one in place of words, or its `name` as `theme=`. `book`
+    takes the whole list.
     """
     query = "" if query is None else check_kind("query", query, str)
     return find_themes(query, SearchOptions.checked(**options))

@@ -19,7 +19,12 @@ def takes(options: type[Options]) -> Callable[[Function], Function]:
     def decorate(function: Function) -> Function:
         chosen = in_help_order(options)
         signature = inspect.signature(function)
-        own = [each for each in signature.parameters.values() if each.kind is not each.VAR_KEYWORD]
+        # The types would bury the names under private ones. The docstring gives them in words.
+        own = [
+            each.replace(annotation=each.empty)
+            for each in signature.parameters.values()
+            if each.kind is not each.VAR_KEYWORD
+        ]
         added = [
             inspect.Parameter(each.name, inspect.Parameter.KEYWORD_ONLY, default=each.default)
             for each in chosen

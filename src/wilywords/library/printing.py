@@ -1,7 +1,7 @@
 """`worksheet` and `book`."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,10 +15,13 @@ from wilywords.jobs.options.book_options import BookOptions
 from wilywords.jobs.options.worksheet_options import WorksheetOptions
 from wilywords.jobs.printed import Printed
 from wilywords.jobs.worksheet import worksheet as worksheet_job
+from wilywords.lexicon.ready_themes import ReadyTheme
 from wilywords.library.keywords import checked_progress, takes
+from wilywords.library.ready_themes import many_themes_by_name, one_theme_by_name
 from wilywords.messages import OptionError, quoted
 from wilywords.options import check_kind
 from wilywords.storage.document import refuse_file_name
+from wilywords.storage.write_files import with_home
 from wilywords.wordsearch.puzzle import Puzzle
 
 Out = str | os.PathLike[str] | None
@@ -26,7 +29,7 @@ Out = str | os.PathLike[str] | None
 
 @takes(WorksheetOptions)
 def worksheet(
-    source: Puzzle | Iterable[Puzzle] | Words | None = None,
+    source: Puzzle | Iterable[Puzzle] | Words | ReadyTheme | None = None,
     /,
     out: Out = None,
     *,
@@ -43,13 +46,14 @@ def worksheet(
     has the bytes. `theme="farm"` stands in for the source.
     """
     refuse_file_name(source, "words")
-    job = partial(worksheet_job, source, WorksheetOptions.checked(**options))
+    given, options = one_theme_by_name(source, options)
+    job = partial(worksheet_job, given, WorksheetOptions.checked(**options))
     return _run(job, out, format, force, progress)
 
 
 @takes(BookOptions)
 def book(
-    themes: BookSource | None = None,
+    themes: BookSource | Sequence[ReadyTheme] | None = None,
     out: Out = None,
     *,
     format: str | None = None,
@@ -62,14 +66,16 @@ def book(
     `themes` is a dict of each title's words, a list of finished puzzles, a table's text, or the
     `Path` of a table, a folder of lists or a book's .json file. `title` names the whole book. Files
     that exist are replaced only with `force`. Without `out` nothing is written, and the result's
-    `contents` has the bytes. `theme="animals"` or `theme="all"` stands in for `themes`.
+    `contents` has the bytes. `theme="animals"`, `theme="all"` or a list that `wilywords.themes`
+    gave stands in for `themes`.
+
     `kdp=True` holds the book to Amazon KDP's rules, and adds its cover as NAME-cover.pdf.
     """
     for source in themes.values() if isinstance(themes, Mapping) else [themes]:
         refuse_file_name(source, "themes")
-    return _run(
-        partial(book_job, themes, BookOptions.checked(**options)), out, format, force, progress
-    )
+    given, options = many_themes_by_name(themes, options)
+    job = partial(book_job, given, BookOptions.checked(**options))
+    return _run(job, out, format, force, progress)
 
 
 def _run(
@@ -86,7 +92,7 @@ def _run(
     if out is None:
         return job(FrontEnd(progress), suffix=suffix or ".pdf")
     check_kind("out", out, str, Path, os.PathLike)
-    path = Path(os.fsdecode(out))
+    path = with_home(Path(os.fsdecode(out)))
     if suffix not in (None, path.suffix.lower()):
         raise OptionError(
             f"{path}: this is not the name of a {quoted(str(format))} file; leave out `format`.",

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from wilywords.lexicon.languages import LANGUAGES
 from wilywords.messages import listed
 from wilywords.messages.catalogue import Catalogue, load_catalogue, wordings
 from wilywords.options import Group, Options, invalid, option
@@ -20,9 +21,10 @@ _LONGEST_INSTRUCTIONS = 1_000
 
 
 def _wording(code: str) -> str:
-    """The catalogue's code for a language tag: "pt-BR" and "pt_BR.UTF-8" give "pt"."""
+    """The catalogue's code for a language tag: "pt-BR", "pt_BR.UTF-8" or "Portuguese"."""
     tag = code.strip().lower().replace("_", "-") or "en"
-    for each in (tag, tag.partition("-")[0]):
+    named = (each for each, language in LANGUAGES.items() if language.name.lower() == tag)
+    for each in (tag, tag.partition("-")[0], *named):
         if each in wordings():
             return each
     raise invalid("wording", listed(list(wordings()), len(wordings()), last="or"), code)

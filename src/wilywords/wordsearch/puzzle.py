@@ -6,6 +6,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from wilywords.emoji import is_emoji
+from wilywords.messages import counted
 from wilywords.wordsearch.display import as_html, as_text
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid, Match
 
@@ -88,6 +89,11 @@ class Puzzle:
     @property
     def words(self) -> tuple[str, ...]:
         return tuple(answer.word for answer in self.answers)
+
+    def __repr__(self) -> str:
+        title = f" {self.title!r}" if self.title else ""
+        words = counted(len(self.answers), "word")
+        return f"<Puzzle{title}: {words} in {self.grid.rows}x{self.grid.cols}>"
 
     def __str__(self) -> str:
         """The title, the grid and the words to find."""

@@ -50,6 +50,7 @@ class Hangman(Game):
         from wilywords.hangman.options import HangmanOptions
 
         options = HangmanOptions.checked(length=length, guesses=guesses, host=host, seed=seed)
+        length, seed = None if length is None else options.length, options.seed
         if secret is not None:
             phrase = _secret_phrase(secret, length, dictionary)
             super().__init__(phrase, phrase.length, options.guesses, "honest", seed or 0)

@@ -1,0 +1,46 @@
+"""Taking what `themes` gives in place of a list or a theme's name."""
+
+from typing import Any
+
+from wilywords.lexicon.ready_themes import ReadyTheme, load_theme, theme_names
+from wilywords.messages import InputError, OptionError
+
+
+def one_theme_by_name(source: Any, options: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+    """The arguments of `make(farm)` or `make(theme=farm)` as those of `make(theme="farm")`."""
+    if isinstance(source, ReadyTheme) and not options.get("theme"):
+        source, options = None, options | {"theme": source}
+    if isinstance(theme := options.get("theme"), ReadyTheme):
+        _refuse_if_edited(theme)
+        options = options | {
+            "theme": theme.name,
+            "language": options.get("language") or theme.language,
+        }
+    if _are_themes(source) or _are_themes(theme):
+        raise OptionError("this is a list of themes; choose one, as with [0].", field="theme")
+    return source, options
+
+
+def many_themes_by_name(source: Any, options: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+    """The arguments of `book([farm, pets])` as those of `book(theme="en/farm,en/pets")`."""
+    if _are_themes(source) and not options.get("theme"):
+        source, options = None, options | {"theme": source}
+    if _are_themes(themes := options.get("theme", ())):
+        for theme in themes:
+            _refuse_if_edited(theme)
+        options = options | {"theme": ",".join(f"{each.language}/{each.name}" for each in themes)}
+        if len({each.language for each in themes}) == 1 and not options.get("language"):
+            options["language"] = themes[0].language
+    return source, options
+
+
+def _are_themes(value: object) -> bool:
+    items = value if isinstance(value, list | tuple) else ()
+    return bool(items) and all(isinstance(each, ReadyTheme) for each in items)
+
+
+def _refuse_if_edited(theme: ReadyTheme) -> None:
+    """Only the name is passed on, so the changes in an edited copy would be lost."""
+    is_known = theme.name in theme_names(theme.language)
+    if not is_known or theme != load_theme(theme.name, theme.language):
+        raise InputError(f"{theme!r} is not as `themes` gave it; pass its `words`.", field="theme")
