@@ -130,4 +130,7 @@ def _spelled(lines: Iterable[Sequence[tuple[int, int]]]) -> Case:
 
 
 def _random_rows(chance: Chance, height: int, width: int, letters: str) -> Rows:
-    return ["".join(chance.choice(letters) for _ in range(width)) for _ in range(height)]
+    # This is `chance.choice` written out, which is three times as fast for the largest grids.
+    fraction, count = chance.fraction, len(letters)
+    cells = "".join([letters[int(fraction() * count)] for _ in range(height * width)])
+    return [cells[at : at + width] for at in range(0, len(cells), width)]

@@ -1,11 +1,14 @@
 """Reads a solver's answers, forgivingly: one check alone is about their wording."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 _COMPASS = {"NORTH": "N", "SOUTH": "S", "EAST": "E", "WEST": "W"}
 _NOT_FOUND = re.compile(r"(not|n't|never)[\w ]{0,12}(found|find)|missing|absent", re.I)
 _FOUND = re.compile(r"\D{0,40}?(-?\d{1,9})\D{1,40}?(-?\d{1,9})\b(.*)")
+_IN_FORM = re.compile(r"Word\s+(?=(\w+)\s+(?:found at|not found))")
+_NEARBY = 200
 
 
 class Claim(NamedTuple):
@@ -21,18 +24,28 @@ def claims_about(word: str, output: str) -> list[Claim]:
 
     Other output is allowed. So where some lines have the assignment's form, only those count.
     """
-    mentions = re.finditer(rf"(?i)(?<![A-Z]){word}(?![A-Z])(?=(.{{0,200}}))", output)
     claims = []
-    for mention in mentions:
-        before = output[max(mention.start() - 200, 0) : mention.start()].rpartition("\n")[2]
-        after = mention[1].rstrip("\r")
-        line = before + mention[0] + after
+    for start in _mentions(word, output):
+        end = start + len(word)
+        before = output[max(start - _NEARBY, 0) : start].rpartition("\n")[2]
+        after = output[end : end + _NEARBY].partition("\n")[0].rstrip("\r")
+        line = before + output[start:end] + after
         if found := _FOUND.match(after):
             claims.append(Claim(line, (int(found[1]), int(found[2])), _direction_in(found[3])))
         elif _NOT_FOUND.search(line):
             claims.append(Claim(line))
-    in_form = re.compile(rf"Word\s+(?i:{word})\s+(found at|not found)")
-    return [claim for claim in claims if in_form.search(claim.line)] or claims
+    in_form = [claim for claim in claims if word in map(str.upper, _IN_FORM.findall(claim.line))]
+    return in_form or claims
+
+
+def _mentions(word: str, output: str) -> Iterator[int]:
+    """Where the word stands alone, in any case. A pattern for each word would be slow to make."""
+    # Each character that is not ASCII becomes one "?", so that the positions stay the same.
+    text = f" {output} ".encode("ascii", "replace").upper()
+    at = 0
+    while (at := text.find(word.encode(), at + 1)) > 0:
+        if not (text[at - 1 : at].isalpha() or text[at + len(word) : at + len(word) + 1].isalpha()):
+            yield at - 1
 
 
 def is_worded_right(claim: Claim, word: str) -> bool:
