@@ -72,13 +72,15 @@ def search_alone(size: int, letters: str, kind: str, words: list[str], factor: i
     )
 
 
-def whole_command(folder: Path, size: int, letters: str, words: list[str]) -> Figure:
+def whole_command(
+    folder: Path, size: int, letters: str, words: list[str], target: float | None = 0.6
+) -> Figure:
     files = save(folder, random_rows(size, ALPHABETS[letters]), words)
     outputs = folder / "ours.txt", folder / "theirs.txt"
     seconds, peer = median_seconds(
         partial(run_command, [*WILYWORDS, "solve", *files], outputs[0]),
         partial(run_command, [*PEER, *files], outputs[1]),
-        rounds=3,
+        rounds=3 if size > 1000 else 9,
     )
     # The peer may report another occurrence; `search_alone` compares all of them.
     ours, theirs = ([n.split(" at ")[0] for n in o.read_text().splitlines()] for o in outputs)
@@ -87,8 +89,8 @@ def whole_command(folder: Path, size: int, letters: str, words: list[str]) -> Fi
         f"`solve` on {size}×{size}, {letters}, {len(words):,} words",
         f"{duration(seconds)}, {seconds / peer:.2f} of the peer",
         f"lean script {duration(peer)}",
-        "0.6",
-        seconds <= 0.6 * peer,
+        str(target or ""),
+        seconds <= target * peer if target else None,
     )
 
 
@@ -139,6 +141,8 @@ def measure() -> Iterator[Figure]:
         for letters in ALPHABETS:
             yield whole_command(Path(name), 4000, letters, mixed)
             yield whole_command(Path(name), 1000, letters, some_words(110_000, 3))
+        # This is nearly all start-up, of which the script has next to none.
+        yield whole_command(Path(name), 100, "uniform", some_words(100, 4), target=None)
         yield from scale(Path(name), mixed)
 
 

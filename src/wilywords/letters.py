@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 # Unicode counts these apostrophes as letters, but readers see them as punctuation.
@@ -87,7 +88,7 @@ def key_of(text: str, digits: bool = False) -> str:
     return text.encode().translate(None, unwanted).decode().upper()
 
 
-def distinct_words(words: list[str], digits: bool = False) -> dict[str, str]:
+def distinct_words(words: Sequence[str], digits: bool = False) -> dict[str, str]:
     """Each word by its key, in the list's order. Of "cat" and "Cat", the first is kept."""
     text = "".join(words)
     if is_a_to_z(text):

@@ -68,6 +68,29 @@ def test_a_picture_is_replaced_only_with_force(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("words", "title"),
+    [
+        ("cat dog", "Word search answers"),
+        ("café ant bee cat dog eel fox gnu hen", "Word search answers"),
+        ("Bär Hund Katze", "Lösungen zum Wortsuchrätsel"),
+        ("ђак њива", "key"),
+    ],
+)
+def test_a_pictures_title_is_in_the_language_of_the_words(tmp_path, words, title):
+    (tmp_path / "puzzle.txt").write_text("\n".join(word.ljust(5, "x") for word in words.split()))
+    (tmp_path / "words.txt").write_text(words.replace(" ", "\n"))
+    run("solve", "--out", "key.svg", cwd=tmp_path)
+    assert f"<title>{title}</title>" in (tmp_path / "key.svg").read_text()
+
+
+def test_a_pictures_title_is_in_the_language_that_the_puzzle_was_made_in(tmp_path):
+    (tmp_path / "list.txt").write_text("Hund\nKatze\n")
+    run("make", "list.txt", "--language", "de", cwd=tmp_path)
+    run("solve", "puzzle.json", "--out", "key.svg", cwd=tmp_path)
+    assert "<title>Lösungen zum" in (tmp_path / "key.svg").read_text()
+
+
+@pytest.mark.parametrize(
     ("args", "status", "phrase"),
     [
         ([], 1, "puzzle.txt: there is no such file"),

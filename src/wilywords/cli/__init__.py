@@ -1,5 +1,6 @@
 """The `wilywords` command: one module for each subcommand, loaded only when it runs."""
 
+import gc
 import io
 import os
 import sys
@@ -28,6 +29,8 @@ def main() -> None:
         place = error.filename or "standard output"
         status = _fail(f"{place}: {error.strerror or error}; fix that and try again.", 1)
         _discard_output()
+    # Python's last search for garbage would add a tenth to the time of a short command.
+    gc.freeze()
     sys.exit(status)
 
 

@@ -1,11 +1,11 @@
 """`wilywords solve`."""
 
 import gc
-import json
 import os
 import sys
 from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice
+from operator import itemgetter
 from pathlib import Path
 
 import click
@@ -68,6 +68,8 @@ def command(
     solution, contents = solve(grid, word_list, chosen, front_end, out.name if out else None, font)
     report_written(front_end.save(contents))
     if as_json:
+        import json
+
         print(json.dumps(solution.to_dict(leftover=leftover), ensure_ascii=False))
         return
     if show:
@@ -80,8 +82,12 @@ def command(
 
 
 def _classic_lines(solution: Solution) -> Iterator[str]:
-    for word, matches in words_and_matches(solution):
+    for matches, group in groupby(words_and_matches(solution), itemgetter(1)):
+        words = map(itemgetter(0), group)
         if not matches:
-            yield f"Word {word} not found\n"
-        for row, col, direction, _ in matches:
-            yield f"Word {word} found at Row {row}, Column {col}, Orientation {direction}\n"
+            # Most of a dictionary is not found, and one join writes a whole run of such words.
+            yield "Word " + " not found\nWord ".join(words) + " not found\n"
+            continue
+        for word in words:
+            for row, col, direction, _ in matches:
+                yield f"Word {word} found at Row {row}, Column {col}, Orientation {direction}\n"

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from wilywords.jobs.load_words import load_words
@@ -13,7 +13,7 @@ from wilywords.storage.document import Document, decode, is_json
 from wilywords.wordsearch.puzzle import Entry, WordList
 
 
-def entries_as_text(entries: tuple[Entry, ...]) -> str:
+def entries_as_text(entries: Sequence[Entry]) -> str:
     """A list that can be edited, and that reads back as the same entries."""
     plain = "\n".join(entry.word for entry in entries)
     if not entries or _reads_as(plain, entries):
@@ -43,7 +43,7 @@ def _own_text(document: Document) -> Iterator[str]:
             yield "\n".join(text.splitlines()).rstrip()
 
 
-def _reads_as(text: str, entries: tuple[Entry, ...]) -> bool:
+def _reads_as(text: str, entries: Sequence[Entry]) -> bool:
     with suppress(InputError):
         return load_words(text).entries == entries
     return False

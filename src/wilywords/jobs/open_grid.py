@@ -130,7 +130,7 @@ def _mostly_there(grid: Grid, word_list: WordList) -> bool:
 
     A word of one or two letters is in almost any grid by chance, so those don't count as found.
     """
-    words = distinct_words([entry.word for entry in word_list.entries])
+    words = distinct_words(word_list.words)
     found = [key for key in find_words(grid, words)[0] if len(key) > 2]
     return len(found) > 2 or 2 * len(found) >= len(words)
 

@@ -1,7 +1,7 @@
 """Solving: finding the words in a grid, and drawing the answers."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,13 +60,14 @@ def solve(
     front_end.note(*solution.notes)
     if not picture:
         return Solved(solution, {})
-    return Solved(solution, {picture: draw_answers(solution, puzzle.scan, picture, font)})
+    language = puzzle.file.puzzle.language if puzzle.file.puzzle else ""
+    return Solved(solution, {picture: draw_answers(solution, puzzle.scan, picture, font, language)})
 
 
 def _solution(
     puzzle: OpenPuzzle, word_list: WordList, options: SolveOptions, front_end: FrontEnd
 ) -> Solution:
-    words = [entry.word for entry in word_list.entries]
+    words = word_list.words
     digits = options.digits or has_digits(puzzle.file.grid)
     wanted = distinct_words(words, digits)
     merged = _merged_spellings(words, wanted, digits)
@@ -94,7 +95,7 @@ def _solution(
     return Solution(grid, wanted, found, tuple(dict.fromkeys(notes)), digits)
 
 
-def _merged_spellings(words: list[str], kept: dict[str, str], digits: bool) -> list[str]:
+def _merged_spellings(words: Sequence[str], kept: dict[str, str], digits: bool) -> list[str]:
     """Names the entries that another spelling stands for, as "its" does for "it's"."""
     if len(kept) == len(words):
         return []

@@ -17,6 +17,8 @@ _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]|\{\{c\d+::|\}\}")
 
 def read_flash_cards(text: str) -> list[Row]:
     """Each card's front and back, without markup; or nothing if this is no such export."""
+    if "\t" not in text and not _SETTING.match(text):
+        return []
     lines = text.split("\n")
     # Older exports have no settings, and are known by a tab on each line and by their markup.
     is_old = all("\t" in line for line in lines if line) and _FORMATTING.search(text)

@@ -4,7 +4,7 @@ Nearly every guess about a file asks whether some text has letters. So the choic
 around the whole reading, rather than handed to each of those guesses.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -35,5 +35,5 @@ def key_of(text: str) -> str:
     return letters.key_of(text, _DIGITS.get())
 
 
-def distinct_words(words: list[str]) -> dict[str, str]:
+def distinct_words(words: Sequence[str]) -> dict[str, str]:
     return letters.distinct_words(words, _DIGITS.get())

@@ -67,11 +67,13 @@ def read_list(
 
 def _plain_words(text: str) -> list[str]:
     """The words of a list that has one on each line and nothing else."""
-    if not text.replace("\n", "").isalpha():
-        return []
-    words = as_spelled(text).split()
-    is_plain = not any(map(names_words, words[:1])) and key_of(min(words, key=len))
-    return words if is_plain else []
+    if text.isascii():  # Bytes are checked several times as fast.
+        words = text.split() if text.encode().translate(None, b"\n").isalpha() else []
+    else:
+        words = as_spelled(text).split() if text.replace("\n", "").isalpha() else []
+        if not key_of(min(words, key=len, default="")):
+            return []
+    return [] if any(map(names_words, words[:1])) else words
 
 
 def _lines_as_phrases(text: str, is_phrase: IsPhrase) -> list[str]:

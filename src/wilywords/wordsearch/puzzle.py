@@ -1,9 +1,10 @@
 """A word list, and the finished puzzle that is made from it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import repeat
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wilywords.emoji import is_emoji
 from wilywords.messages import counted
@@ -40,15 +41,50 @@ class LeftOut(NamedTuple):
 class WordList:
     """Entries in their author's order. Each has at least one letter, and may be a duplicate."""
 
-    entries: tuple[Entry, ...]
+    entries: Sequence[Entry]
     title: str = ""
     notes: tuple[str, ...] = ()
     left_out: tuple[LeftOut, ...] = ()
 
+    @property
+    def words(self) -> Sequence[str]:
+        if isinstance(self.entries, _WithoutClues):
+            return self.entries.words
+        return [entry.word for entry in self.entries]
 
-def without_clues(words: Iterable[str]) -> tuple[Entry, ...]:
-    # Bypasses Entry's own constructor, which would double the time to load a dictionary.
-    return tuple(map(tuple.__new__, repeat(Entry), zip(words, repeat(""), repeat(""))))
+
+class _WithoutClues(Sequence[Entry]):
+    """Entries that are made only when asked for, as solving with a dictionary needs none."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self.words = words
+
+    @cached_property
+    def _entries(self) -> tuple[Entry, ...]:
+        # Bypasses Entry's own constructor, which would take twice as long.
+        return tuple(map(tuple.__new__, repeat(Entry), zip(self.words, repeat(""), repeat(""))))
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._entries[index]
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self._entries)
+
+    def __eq__(self, other: object) -> bool:
+        return self._entries == other
+
+    def __hash__(self) -> int:
+        return hash(self._entries)
+
+    def __repr__(self) -> str:
+        return repr(self._entries)
+
+
+def without_clues(words: Sequence[str]) -> Sequence[Entry]:
+    return _WithoutClues(words)
 
 
 def clues_dropped(entries: Iterable[Entry]) -> tuple[Entry, ...]:

@@ -1,5 +1,6 @@
 """Saying how a word list is read, before anything is made of it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from wilywords.jobs.editable_list import file_as_text
@@ -76,7 +77,7 @@ def _loaded(request: Request) -> WordList:
     return load_words(source, clues=clues, keep_title=keep_title)
 
 
-def _distinct(entries: tuple[Entry, ...]) -> tuple[list[Entry], list[LeftOut]]:
+def _distinct(entries: Sequence[Entry]) -> tuple[list[Entry], list[LeftOut]]:
     """Each word once, with the first clue that it was given, and the repeats."""
     distinct: dict[str, Entry] = {}
     repeats = []

@@ -1,6 +1,6 @@
 """Rules out most of a long list cheaply, so that the automaton is built only for likely words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,7 @@ from wilywords.wordsearch.solver.automaton import Numbers
 _RUN = 6
 _CHUNK = 1 << 16
 _MIXER = np.uint32(0x9E3779B1)
+_MIXER_SQUARED = np.uint32(pow(int(_MIXER), 2, 1 << 32))
 # Checking a cell here costs about a fifth as much as adding a letter to the automaton, so this pays
 # only when the list is long for its grid, as a dictionary is for 500x500.
 _CELLS_PER_LETTER = 4
@@ -41,10 +42,7 @@ def may_occur(
     for hashes in runs:
         coarse.add(hashes)
     for stride in strides:
-        count = len(cells) - (_RUN - 1) * stride
-        for at in range(0, count, _CHUNK):
-            size = min(_CHUNK, count - at)
-            hashes = _hashes([cells[at + n * stride :][:size] for n in range(_RUN)])
+        for hashes in _hashes_along(cells, stride):
             fine.add(hashes.compress(coarse.has(hashes)) * _MIXER)
 
     head, head_backwards, tail, tail_backwards = (fine.has(run * _MIXER) for run in runs)
@@ -65,7 +63,22 @@ class _Hashes:
         self.table[(hashes >> self.shift).astype(np.intp)] = True
 
     def has(self, hashes: NDArray[np.uint32]) -> NDArray[np.bool_]:
-        return self.table.take(hashes >> self.shift)
+        return self.table.take(hashes >> self.shift, mode="wrap")  # the quickest of the modes
+
+
+def _hashes_along(cells: NDArray[np.unsignedinteger], stride: int) -> Iterator[NDArray[np.uint32]]:
+    """`_hashes` of each run along one axis, in chunks. Each pair of letters serves three runs."""
+    pairs = np.multiply(cells[:-stride], _MIXER, dtype=np.uint32)
+    pairs += cells[stride:]
+    count = len(cells) - (_RUN - 1) * stride
+    for at in range(0, count, _CHUNK):
+        size = min(_CHUNK, count - at)
+        total = pairs[at:][:size] * _MIXER_SQUARED
+        total += pairs[at + 2 * stride :][:size]
+        total *= _MIXER_SQUARED
+        total += pairs[at + 4 * stride :][:size]
+        total *= _MIXER
+        yield total
 
 
 def _hashes(run: list[NDArray[np.unsignedinteger]]) -> NDArray[np.uint32]:
