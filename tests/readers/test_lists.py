@@ -257,6 +257,6 @@ def test_what_make_writes_is_read_back_whole(entry):
 
 
 def test_a_clue_on_a_few_lines_is_noted_and_can_be_asked_for():
-    text = "cat\nowl: hoots at night\ndog\nemu"
-    assert 'line 2: read "owl: hoots at night" as one phrase; clues=True' in read(text).notes[0]
-    assert read(text, clues=True).entries[:2] == (("cat", "", ""), ("owl", "hoots at night", ""))
+    text = "cat\nowl: Night hunter\ndog\nemu"
+    assert 'line 2: read "owl: Night hunter" as one phrase; clues=True' in read(text).notes[0]
+    assert read(text, clues=True).entries[:2] == (("cat", "", ""), ("owl", "Night hunter", ""))

@@ -287,3 +287,29 @@ def test_a_hyphen_that_may_not_start_a_clue_is_named(line):
     words = read(f"fox - it barks\n{line}\ncat - it purrs")
     assert words.entries[1][:2] == (line, "")
     assert sum(f'kept "{line}" whole' in note for note in words.notes) == 1
+
+
+@pytest.mark.parametrize("clue", ["it hoots", "hoots at night", "A bird", "🦉"])
+@pytest.mark.parametrize("dash", [": ", " - ", ":"])
+def test_a_lists_only_line_may_have_a_clue(dash, clue):
+    assert entries_of(f"owl{dash}{clue}") == [("owl", clue)]
+
+
+@pytest.mark.parametrize("line", ["Pets: cat dog", "Pets: cat, dog", "Words: cat dog"])
+def test_a_lists_only_line_may_have_a_label(line):
+    assert words_of(line) == ["cat", "dog"]
+
+
+@pytest.mark.parametrize("words", [["apple"], ["apple", "pear"]])
+def test_a_plain_title_is_known_above_few_words(words):
+    found = read("\n".join(["Week 12", *words]))
+    assert (found.title, [entry.word for entry in found.entries]) == ("Week 12", words)
+
+
+def test_plain_clues_on_a_few_lines_are_clues():
+    assert entries_of("cell wall: holds a plant\nnucleus\nvacuole\nribosome: makes protein") == [
+        ("cell wall", "holds a plant"),
+        ("nucleus", ""),
+        ("vacuole", ""),
+        ("ribosome", "makes protein"),
+    ]

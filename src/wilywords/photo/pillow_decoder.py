@@ -72,11 +72,10 @@ def _opaque(picture: Image.Image) -> Image.Image:
     if not picture.has_transparency_data:
         return picture
     picture = picture.convert("RGBA")
-    on_white, on_black = (
-        Image.alpha_composite(Image.new("RGBA", picture.size, paper), picture)
-        for paper in ("white", "black")
-    )
+
+    def on(paper: str) -> Image.Image:
+        return Image.alpha_composite(Image.new("RGBA", picture.size, paper), picture)
+
+    on_white = on("white")
     # White letters on nothing would vanish on white paper.
-    return (
-        on_black if on_white.convert("L").point(lambda v: v < 200).getbbox() is None else on_white
-    )
+    return on_white if on_white.convert("L").point(lambda v: v < 200).getbbox() else on("black")

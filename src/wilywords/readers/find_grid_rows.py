@@ -14,7 +14,7 @@ into blocks at its blank lines, and the blocks that match the core are joined to
 Last, titles and footers are trimmed from the two ends.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from itertools import groupby, pairwise
 
@@ -22,6 +22,8 @@ from wilywords.readers.line_cells import EMPTY, GAP, JUNK, PACKED, PROSE, Line
 from wilywords.wordsearch.grid import HOLE
 
 Block = list[Line]
+
+_BLOCKS_ASKED = 30
 
 
 def find_rows(lines: list[Line], are_its_words: Callable[[Block, Block], bool]) -> list[Line]:
@@ -51,7 +53,9 @@ def find_rows(lines: list[Line], are_its_words: Callable[[Block, Block], bool]) 
             break
     for n in range(at + 1, len(blocks)):
         if _has_more_rows(blocks[n], core):
-            if core[0].spacing == PACKED and are_its_words(_joined(blocks[first:n]), blocks[n]):
+            # Each asking is a search of the grid, so it is spared far from both ends of the file.
+            is_asked = core[0].spacing == PACKED and min(n - at, len(blocks) - n) <= _BLOCKS_ASKED
+            if is_asked and are_its_words(_joined(blocks[first:n]), blocks[n]):
                 break
             last = n
         elif len(blocks[n]) > 1 or not _is_spaced_like(blocks[n][0], core[0]):
@@ -110,6 +114,12 @@ def _surest_rows(filled: list[Line]) -> list[Line]:
     runs = [list(run) for _, run in groupby(filled, _format_of)]
     runs = [run for run in runs if any(map(_has_letters, run))]
 
+    # No more than two lines of each spacing are needed to tell whether a row has company.
+    samples: defaultdict[tuple[str, bool], Block] = defaultdict(list)
+    for line in filled:
+        samples[line.spacing, len(line.cells) == 1].append(line)
+    sample = [line for alike in samples.values() for line in alike[:2]]
+
     def rank(run: list[Line]) -> tuple[bool, bool, bool, bool, int]:
         row, several = run[0], len(run) > 1
         wide_and_spaced = row.is_spaced and len(row.cells) > 2
@@ -118,7 +128,7 @@ def _surest_rows(filled: list[Line]) -> list[Line]:
             # Several spaced rows, such as "C A T X" above "D O G Y".
             wide_and_spaced and several,
             # One spaced row, with others of a different length: a grid with a typing error.
-            wide_and_spaced and sum(_is_spaced_like(line, row) for line in filled) > 1,
+            wide_and_spaced and sum(_is_spaced_like(line, row) for line in sample) > 1,
             # Several rows such as "CATX". Two lines of prose may be equally long by chance.
             several and (row.spacing != PROSE or len(run) > 2),
             # Anything rather than prose, and then the run with the most cells.

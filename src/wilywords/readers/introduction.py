@@ -6,9 +6,9 @@ from itertools import pairwise
 from wilywords.messages import WilywordsError
 from wilywords.readers.files.unwrap import plain_text, unpacked
 from wilywords.readers.tables import is_workbook
+from wilywords.storage.book_json import LONGEST_TEXT
 from wilywords.storage.document import Source, open_source, refuse_file_name
 
-_LONGEST = 100_000
 # Editors and mail programs break lines at a width between these.
 _WRAPPED_AT = range(45, 101)
 _LIST_ITEM = re.compile(r"[-*•–] |\d+[.)] ")
@@ -27,8 +27,10 @@ def read_introduction(source: Source) -> str:
         text = plain_text(document, None, []).strip()
         if not text:
             raise document.error("there is no text in it; write the introduction or leave it out.")
-        if len(text) > _LONGEST:
-            raise document.error(f"it has {len(text):,} characters; shorten it to {_LONGEST:,}.")
+        if len(text) > LONGEST_TEXT:
+            raise document.error(
+                f"it has {len(text):,} characters; shorten it to {LONGEST_TEXT:,}."
+            )
     except WilywordsError as error:
         error.field = "introduction"
         raise

@@ -11,6 +11,7 @@ from wilywords.readers.list_entries import (
     TIGHTLY_BEFORE_CLUE,
     all_quoted,
     is_numbered,
+    is_plainly_a_clue,
     letterless_among,
     markers,
     split_entries,
@@ -45,7 +46,11 @@ def entries_with_clues(reading: ListReading, rows: list[Row], delimiter: str) ->
     in_columns = [re.split(r"\s{2,}|\t", line) for line in lines]
     table = max(cells, in_columns, key=lambda option: sum(len(row) > 1 for row in option))
     dashed = _cut_at_dashes(lines, separator, has_clues=bool(reading.clues))
-    is_dashed = 2 * len(dashed) > len(rows) > 1 or bool(dashed and reading.clues)
+    is_dashed = bool(dashed) and (
+        bool(reading.clues)
+        or 2 * len(dashed) > len(rows) > 1
+        or _are_plainly_clues(reading, dashed, lines)
+    )
     if is_dashed or any(len(row) != 1 for row in table):
         # Pasted and typed lines may be mixed, so each is cut at whichever mark it has first.
         for at, parts in dashed.items():
@@ -68,6 +73,21 @@ def entries_with_clues(reading: ListReading, rows: list[Row], delimiter: str) ->
     wordless = [row for row, (word, _) in zip(rows, pairs, strict=True) if not word]
     reading.skip(wordless, "a row that has no word", is_title=False)
     return [_with_picture_apart(word, clue, separator) for word, clue in pairs if word]
+
+
+def _are_plainly_clues(
+    reading: ListReading, dashed: dict[int, list[str]], lines: list[str]
+) -> bool:
+    """Whether the few lines with a colon or a dash are like "cell wall: holds a plant".
+
+    Among other entries, a capital after the colon suggests a name, as in "Star Wars: A New Hope".
+    """
+    ends = [end for _, end in dashed.values()]
+    return (
+        any(map(is_plainly_a_clue, ends))
+        and (len(lines) == 1 or not any(end[:1].isupper() for end in ends))
+        and not reading.grid_has(lines[min(dashed)])
+    )
 
 
 def _note_hyphens(reading: ListReading, without_clues: list[str]) -> None:
@@ -109,7 +129,7 @@ def _cut_at_dashes(lines: list[str], separator: str, *, has_clues: bool) -> dict
         parts if len(parts) == 2 else TIGHTLY_BEFORE_CLUE.split(parts[0], maxsplit=1)
         for parts in cut
     ]
-    if has_clues or 2 * sum(len(parts) == 2 for parts in tightly) > len(lines) > 1:
+    if has_clues or 2 * sum(len(parts) == 2 for parts in tightly) > len(lines):
         cut = tightly
     return {at: p for at, p in enumerate(cut) if len(p) == 2 and separator not in p[0]}
 

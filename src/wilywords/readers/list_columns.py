@@ -38,6 +38,7 @@ _PLAINLY_A_TITLE = re.compile(
     r"|(?:spelling|vocab|vocabulary|word) (?:words|list|search)\b)"
 )
 _HEADER_DEPTH = 8
+_MOST_PICTURE_COLUMNS = 4
 
 
 class Header(NamedTuple):
@@ -86,7 +87,8 @@ def find_header(rows: list[Row], is_table: bool) -> Header | None:
     hide.
     """
     for at, row in enumerate(rows[:_HEADER_DEPTH]):
-        for column in (n for n, cell in enumerate(row.cells) if names_pictures(cell)):
+        columns = [n for n, cell in enumerate(row.cells) if names_pictures(cell)]
+        for column in columns[:_MOST_PICTURE_COLUMNS]:
             if header := _header_with_pictures(rows, at, column):
                 return header
     return _header_of_words(rows, is_table)
@@ -173,13 +175,14 @@ def _is_lone_header(rows: list[Row], at: int, is_table: bool) -> bool:
 
 def top_row_looks_like_header(rows: list[Row], is_table: bool) -> bool:
     """Whether the first row looks like a header: "Week 12", or in a table "Pets" above "cat"."""
-    if len(rows) < 4:
+    if len(rows) < 2:
         return False
     top, others = rows[0].filled, [cell for row in rows[1:] for cell in row.filled if key_of(cell)]
     if len(top) == 1 and _PLAINLY_A_TITLE.search(top[0]):
         return not any(map(_PLAINLY_A_TITLE.search, others))
     return (
         is_table
+        and len(rows) > 3
         and all(cell[0].isupper() for cell in top)
         and all(cell.islower() for cell in others)
     )

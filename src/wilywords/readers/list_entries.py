@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from wilywords.emoji import EMOJI
+from wilywords.emoji import EMOJI, is_emoji
 from wilywords.letters import normalised
 from wilywords.messages import named_in_full, quoted
 from wilywords.readers.letters import digits_count, key_of
@@ -32,6 +32,9 @@ TIGHTLY_BEFORE_CLUE = re.compile(
     r"(?<!\s)(?:\s*(?::(?!//|\d)|[：=–—])\s*|\s+-\s*|-\s+"
     r"|(?<=\w\w)-(?=(?i:an?|the|it|it['’]?s|they|this|is|has|you|we|something|someone) ))"
 )
+_SMALL_WORD = re.compile(
+    r"(?i)(?<!\S)(?:an?|the|it|it['’]?s|they|is|are|has|you|that|of|in|on|at|to|for|with)\s"
+)
 _LETTERING = re.compile(r"\(?[a-zA-Z][.)]")
 _LETTER_IN_BRACKETS = re.compile(r"(?<!\S)\(([a-zA-Z])\)\s+")
 _QUOTES = ('""', "“”", "''", "**", "__", "``")
@@ -57,6 +60,11 @@ def as_spelled(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(as_spelled(text.encode(errors="replace").decode()).split())
+
+
+def is_plainly_a_clue(text: str) -> bool:
+    """True of "it hoots", "hoots at night" and "🦉", but not of "cat dog" or "a cat, a dog"."""
+    return is_emoji(text) or bool(_SMALL_WORD.search(text) and not BETWEEN_ENTRIES.search(text))
 
 
 def split_entries(cell: str) -> list[str]:

@@ -3,7 +3,12 @@
 import re
 
 from wilywords.readers.list_columns import names_words
-from wilywords.readers.list_entries import BETWEEN_ENTRIES, markers, split_entries
+from wilywords.readers.list_entries import (
+    BETWEEN_ENTRIES,
+    is_plainly_a_clue,
+    markers,
+    split_entries,
+)
 from wilywords.readers.list_reading import ListReading
 from wilywords.readers.tables import Row
 
@@ -101,6 +106,14 @@ def _find_labels(rows: list[Row], clues: bool | None) -> dict[int, tuple[str, Ro
     surely = {at for at in named if " " in cut[at][0] or _lists_words(cut[at][1])}
     if len(rows) == 1:
         chosen = named | {at for at in cut if ": " in rows[at].filled[0]}
+        # "Pets: cat dog" is a label and its words, but "owl: it hoots" is a word and its clue.
+        if (
+            cut
+            and not surely
+            and clues is not False
+            and is_plainly_a_clue(", ".join(cut[0][1].filled))
+        ):
+            chosen = set()
     elif clues or (clues is None and 2 * len(cut) > len(rows) and 2 * len(surely) < len(cut)):
         chosen = {at for at in named if at == 0 and " " in cut[at][0]}
         chosen |= {at for at in named if _lists_words(cut[at][1])}

@@ -23,8 +23,7 @@ _OUTSIDE = 2  # beside INK and PAPER, while a line drawing is coloured in
 
 def read_silhouette(picture: Document) -> Shape:
     """The opaque part of a cut-out image; of any other, the part that differs from its edge."""
-    assert isinstance(picture.content, bytes)
-    image = picture_pixels(picture.content)
+    image = picture_pixels(picture)
     if image is None:
         raise InputError(
             f"{picture.name}: this can't be read as an image; save it as a PNG or a JPEG.",

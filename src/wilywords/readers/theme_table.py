@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wilywords.emoji import is_emoji
 from wilywords.messages import quoted
-from wilywords.readers.files.sheet_extent import column_letters
+from wilywords.readers.files.sheet_extent import column_letters, is_mostly_empty
 from wilywords.readers.letters import key_of
 from wilywords.readers.list_columns import (
     names_words,
@@ -45,12 +45,23 @@ def themes_from_rows(
         if row.is_comment and len(row.filled) == 1:
             notes.append(document.note(f"skipped {quoted(row.filled[0])} as a remark.", row.number))
     rows = [row for row in rows if len(row.filled) > row.is_comment]
+    _refuse_one_long_row(document, rows)
     if by == "columns":
         rows = _transposed(_below_title(document, rows, notes))
     elif _has_titles_with_colons(rows):
         notes.append(document.note("took what stands before each colon as the title."))
         rows = [Row(row.number, [*row.filled[0].split(":", 1), *row.filled[1:]]) for row in rows]
     return _by_section(document, _from_table(document, rows, by, clues, notes), notes)
+
+
+def _refuse_one_long_row(document: Document, rows: list[Row]) -> None:
+    """Every row may be padded to the longest, which in a long table would take gigabytes."""
+    longest = max(rows, key=lambda row: len(row.cells), default=Row(0, []))
+    if is_mostly_empty(len(rows) * len(longest.cells), sum(len(row.cells) for row in rows)):
+        raise document.error(
+            f"this row has {len(longest.cells):,} cells, far more than the others; shorten it.",
+            longest.number,
+        )
 
 
 def _by_section(document: Document, themes: list[Theme], notes: list[str]) -> list[Theme]:
@@ -98,7 +109,8 @@ def _from_table(
     if header is not None:
         for row in rows[: header + 1]:
             text = quoted(", ".join(row.filled))
-            notes.append(document.note(f"skipped {text} in {place(row)} as a header."))
+            verb, kind = ("read", "the header") if row is rows[header] else ("skipped", "a title")
+            notes.append(document.note(f"{verb} {text} in {place(row)} as {kind}."))
         names, rows = rows[header].cells, rows[header + 1 :]
         rows = [row for row in rows if row.cells != names]
         if by == "rows":

@@ -21,6 +21,8 @@ FORMAT = "wilywords-book"
 VERSION = 1
 # The keys of a book that hold a text.
 DETAILS = ("title", "subtitle", "author", "copyright", "introduction")
+# About forty pages of an introduction.
+LONGEST_TEXT = 100_000
 
 _OPENING = re.compile(r'\s*\{\s*"')
 
@@ -76,6 +78,10 @@ def _texts(data: dict[str, Any], names: tuple[str, ...], place: str) -> dict[str
     for name, text in texts.items():
         if not isinstance(text, str):
             raise InputError(f'{place}: "{name}" must be text; correct it.')
+        if len(text) > LONGEST_TEXT:
+            raise InputError(
+                f'{place}: "{name}" has {len(text):,} characters; shorten it to {LONGEST_TEXT:,}.'
+            )
     # Half a character could not be saved again.
     return {name: text.encode(errors="replace").decode() for name, text in texts.items()}
 

@@ -1,10 +1,11 @@
 """A user's input, from a file, a pipe, an upload or a string: its bytes, and then its text."""
 
 import codecs
+import io
 import re
 import sys
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from wilywords.messages import InputError, Message, OptionError, Phrase, Setting, placed, quoted
 
@@ -26,6 +27,9 @@ _FILE_NAME = re.compile(
 )
 _ENCODING = Setting("encoding")
 _SAMPLE_LENGTH = 4096
+# Ten times a spaced grid of 10,000×10,000. A film that is chosen by mistake must not fill memory.
+_LARGEST_FILE = 2 * 10**9
+_PIECE = 1 << 20
 _ABOVE_JSON = re.compile(r"(?:\s*(?:```|//).*\n)+")
 
 
@@ -66,7 +70,8 @@ def open_file(path: Path) -> Document:
     try:
         if path.is_dir():
             raise InputError(f"{path}: this is a folder; name a file in it.")
-        return Document(path.read_bytes(), str(path))
+        with path.open("rb") as file:
+            return _read_whole(file, str(path), path.stat().st_size)
     except (FileNotFoundError, NotADirectoryError):
         raise InputError(f"{path}: there is no such file; check its name and folder.") from None
     except OSError as error:
@@ -76,7 +81,23 @@ def open_file(path: Path) -> Document:
 
 
 def open_standard_input() -> Document:
-    return Document(sys.stdin.buffer.read() if sys.stdin else b"", "standard input")
+    return _read_whole(sys.stdin.buffer if sys.stdin else io.BytesIO(), "standard input")
+
+
+def _read_whole(file: BinaryIO, name: str, size: int = 0) -> Document:
+    """The content of a file of this `size`, or of a pipe, whose size is given as 0."""
+    if 0 < size <= _LARGEST_FILE:
+        return Document(file.read(), name)
+    content = io.BytesIO()
+    while size <= _LARGEST_FILE and (piece := file.read(_PIECE)):
+        size += content.write(piece)
+        if len(piece) < _PIECE:  # Asking a terminal again would wait for a second Ctrl-D.
+            break
+    if size > _LARGEST_FILE:
+        raise InputError(
+            f"{name}: it is over {_LARGEST_FILE // 10**9} GB; check that it is the right one."
+        )
+    return Document(content.getvalue(), name)
 
 
 def decode(document: Document, encoding: str | None, notes: list[str]) -> str:

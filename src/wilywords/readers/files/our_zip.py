@@ -10,6 +10,8 @@ from wilywords.storage import book_json, puzzle_json
 from wilywords.storage.document import Document, decode
 
 _PRINTED = (".pdf", ".docx", ".png")
+# Several times a book of 600 puzzles. Loaded JSON may take twenty times its size.
+_LARGEST_MB = 30
 
 
 def from_our_zip(archive: Archive, notes: list[str], *, as_book: bool) -> Document:
@@ -45,6 +47,8 @@ def _stored(archive: Archive, names: list[str], suffix: str) -> list[dict[str, A
     for name in names:
         if name.lower().endswith(suffix) and b"wilywords-" in (content := archive.read(name)):
             member = Document(content, f"{archive.document.name}, {quoted(name)}")
+            if len(content) > _LARGEST_MB * 10**6:
+                raise member.error(f"it is larger than {_LARGEST_MB} MB; unpack it and choose it.")
             text = decode(member, None, [])
             data = puzzle_json.parse_json(
                 member, text if suffix == ".json" else puzzle_in_page(text) or "{}"

@@ -1,4 +1,4 @@
-"""How far a workbook's cells reach, measured before it is loaded.
+"""How far a workbook's cells reach, and how much they hold, measured before it is loaded.
 
 calamine sets aside memory for the whole rectangle round a sheet's cells, and ends the process if it
 can't. One stray space in cell XFD5000 would cost gigabytes.
@@ -15,6 +15,8 @@ from wilywords.storage.document import ZIP_SIGNATURE, Document
 
 # A rectangle of this many cells is always loaded, and a larger one if a tenth of it is filled.
 _SMALL_AREA = 2_000_000
+# A text that many cells share is stored once, but is copied for each of them when it is loaded.
+_MOST_CHARACTERS = 50_000_000
 _LARGEST_UNPACKED_MB = 500
 _SHEET_DATA = re.compile(rb"<(?:\w+:)?sheetData\b")
 _XLS_START_OF_SHEET, _XLS_DIMENSIONS, _XLS_RUN_OF_NUMBERS = 0x0809, 0x0200, 0x00BD
@@ -27,7 +29,7 @@ class _Extent:
     """The rows and columns, counted from 1, that one sheet's filled cells span."""
 
     def __init__(self) -> None:
-        self.cells = self.top = self.bottom = self.right = 0
+        self.cells = self.characters = self.top = self.bottom = self.right = 0
         self.farthest = (0, 0)
 
     def add(self, row: int, column: int) -> None:
@@ -39,23 +41,33 @@ class _Extent:
 
     @property
     def is_mostly_empty(self) -> bool:
-        return (self.bottom - self.top + 1) * self.right > max(_SMALL_AREA, 10 * self.cells)
+        return is_mostly_empty((self.bottom - self.top + 1) * self.right, self.cells)
+
+
+def is_mostly_empty(area: int, cells: int) -> bool:
+    """Whether a table's rectangle would take far more memory than its filled cells are worth."""
+    return area > max(_SMALL_AREA, 10 * cells)
 
 
 def check_extent(document: Document) -> None:
-    """Refuse a workbook in which a sheet is a huge rectangle with little in it."""
+    """Refuse a workbook with too much text, or with a huge sheet that has little in it."""
     assert isinstance(document.content, bytes)
     if document.content.startswith(ZIP_SIGNATURE):
         extents = _zipped_extents(Archive(document, _LARGEST_UNPACKED_MB))
     else:
         extents = _xls_extents(document.content)
     try:
-        far = next((extent.farthest for extent in extents if extent.is_mostly_empty), None)
+        measured = list(extents)
     except (ValueError, IndexError, struct.error):
         raise document.error(
             "this spreadsheet is damaged; save it again, or copy its content to plain text."
         ) from None
-    if far:
+    if sum(extent.characters for extent in measured) > _MOST_CHARACTERS:
+        raise document.error(
+            f"its cells hold more than {_MOST_CHARACTERS:,} characters; "
+            "copy only the words to a new sheet."
+        )
+    if far := next((extent.farthest for extent in measured if extent.is_mostly_empty), None):
         raise document.error(
             f"cell {column_letters(far[1])}{far[0]} is far from the rest and holds something, if "
             "only a space; clear it, or copy the content to a new sheet."
@@ -76,23 +88,46 @@ def _column_number(letters: str) -> int:
 
 
 def _zipped_extents(archive: Archive) -> Iterator[_Extent]:
+    shared = [name for name in archive.names if name.lower().endswith("sharedstrings.xml")]
+    lengths = _shared_lengths(archive, archive.read(shared[0])) if shared else {}
     for name in archive.names:
+        if name in shared[:1]:
+            continue
         content = archive.read(name)
         if name == "content.xml":
             yield from _ods_extents(archive, content)
         elif name.lower().endswith(".bin") and "worksheets/" in name:
             yield _xlsb_extent(content)
         elif _SHEET_DATA.search(content):
-            yield _xlsx_extent(archive, content)
+            yield _xlsx_extent(archive, content, lengths)
 
 
-def _xlsx_extent(archive: Archive, content: bytes) -> _Extent:
+def _shared_lengths(archive: Archive, content: bytes) -> dict[int, int]:
+    """The length of each text that an .xlsx file's cells may refer to, by its number."""
+    lengths: dict[int, int] = {}
+
+    def start(tag: str, _: dict[str, str]) -> None:
+        if without_prefix(tag) == "si":
+            lengths[len(lengths)] = 0
+
+    def text(text: str) -> None:
+        if lengths:
+            lengths[len(lengths) - 1] += len(text)
+
+    archive.parse_xml(content, start, text=text)
+    return lengths
+
+
+def _xlsx_extent(archive: Archive, content: bytes, lengths: dict[int, int]) -> _Extent:
     extent = _Extent()
     row = column = 0
+    is_shared = False
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal row, column
+        nonlocal row, column, is_shared
         tag = without_prefix(tag)
+        if tag == "c":
+            is_shared = attributes.get("t") == "s"
         if tag == "c" and (place := attributes.get("r")):
             letters = place.rstrip("0123456789")
             row, column = int(place[len(letters) :]), _column_number(letters)
@@ -103,14 +138,18 @@ def _xlsx_extent(archive: Archive, content: bytes) -> _Extent:
         elif tag in ("v", "is"):
             extent.add(row, column)
 
-    archive.parse_xml(content, start)
+    def text(text: str) -> None:
+        if is_shared and text.strip().isdecimal():
+            extent.characters += lengths.get(int(text), 0)
+
+    archive.parse_xml(content, start, text=text)
     return extent
 
 
 def _ods_extents(archive: Archive, content: bytes) -> list[_Extent]:
     """In this format one element may stand for a row or a cell that is repeated many times."""
     extents = [_Extent()]
-    first_row = last_row = column = 0
+    first_row = last_row = column = copies = 0
 
     def repeats(attributes: dict[str, str], what: str) -> int:
         count = int(attributes.get(f"table:number-{what}-repeated", 1))
@@ -119,7 +158,7 @@ def _ods_extents(archive: Archive, content: bytes) -> list[_Extent]:
         return count
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal first_row, last_row, column
+        nonlocal first_row, last_row, column, copies
         if tag == "table:table":
             extents.append(_Extent())
             last_row = 0
@@ -127,11 +166,23 @@ def _ods_extents(archive: Archive, content: bytes) -> list[_Extent]:
             first_row, last_row, column = last_row + 1, last_row + repeats(attributes, "rows"), 0
         elif tag in ("table:table-cell", "table:covered-table-cell"):
             column += repeats(attributes, "columns")
+            copies = repeats(attributes, "columns") * (last_row - first_row + 1)
+            extents[-1].characters += copies * len(attributes.get("office:string-value", ""))
             if any("value" in name or name == "table:formula" for name in attributes):
                 for row in {first_row, last_row}:
                     extents[-1].add(row, column)
+        elif tag == "text:s":  # a run of spaces
+            extents[-1].characters += copies * abs(int(attributes.get("text:c", 1)))
 
-    archive.parse_xml(content, start)
+    def end(tag: str) -> None:
+        nonlocal copies
+        if tag.endswith("table-cell"):
+            copies = 0
+
+    def text(text: str) -> None:
+        extents[-1].characters += copies * len(text.strip())
+
+    archive.parse_xml(content, start, end, text)
     return extents
 
 
