@@ -5,7 +5,7 @@ import pytest
 from tests.paper.made_up_fonts import bar_font, collection
 from tests.paper.reading import fonts_are_embedded, read_pages, structure
 from wilywords.messages import InputError, OutputError
-from wilywords.printing.fonts import bundled, system
+from wilywords.printing.fonts import bundled, system, typeface
 from wilywords.printing.fonts.shaping import Fonts
 from wilywords.printing.layout.puzzle_text import tidy
 from wilywords.printing.page import BOLD, PLAIN, Page, Text
@@ -130,10 +130,23 @@ def test_the_built_in_font_fills_in_for_what_a_users_font_lacks():
     assert read_pages(data)[0].text == "γάτα cat"
 
 
-@pytest.mark.parametrize("data", [b"", b"not a font", BARS[:400]], ids=len)
+@pytest.mark.parametrize(
+    "data", [b"", b"not a font", BARS[:400], BARS.replace(b"post", b"\xfeost", 1)], ids=len
+)
 def test_a_file_that_is_no_font_is_refused(data):
     with pytest.raises(InputError, match=r"bad\.ttf: this is not a whole font"):
         Fonts(Document(data, "bad.ttf"))
+
+
+def test_damage_that_shows_only_when_a_font_is_embedded_is_named(monkeypatch):
+    def fail(*_):
+        raise RuntimeError("Subsetting failed")
+
+    face, _ = typeface.from_file(Document(BARS, "bars.ttf"))
+    monkeypatch.setattr(typeface.hb, "subset", fail)
+    for embed in (lambda: face.subset_of_text("of"), lambda: face.subset_of_glyphs([2])):
+        with pytest.raises(InputError, match="the font Bars is damaged"):
+            embed()
 
 
 def test_lines_break_at_spaces_and_inside_a_word_only_if_they_must():

@@ -37,8 +37,11 @@ class Typeface:
         self._font = hb.Font(self._face)
         self._weight = _BOLD if bold else _REGULAR
         self._em: int = self._face.upem
-        self.tables = frozenset(self._face.table_tags)
-        self.has_weights = any(axis.tag == "wght" for axis in self._face.axis_infos)
+        try:
+            self.tables = frozenset(self._face.table_tags)
+            self.has_weights = any(axis.tag == "wght" for axis in self._face.axis_infos)
+        except UnicodeError:  # A tag is damaged. Without tables, the font is not `is_whole`.
+            self.tables, self.has_weights = frozenset(), False
         if self.has_weights:
             self._font.set_variations({"wght": self._weight})
         name = _name_of(self._face)
@@ -109,7 +112,7 @@ class Typeface:
             return False
         try:
             return {"cmap", "head", "hmtx"} <= self.tables and bool(self.subset_of_glyphs([1]))
-        except RuntimeError:
+        except InputError:
             return False
 
     def subset_of_glyphs(self, indices: Iterable[int]) -> bytes:
@@ -119,14 +122,22 @@ class Typeface:
         wanted.flags |= hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.CFF_IDENTITY_CHARSET
         for table in (b"GSUB", b"GPOS", b"GDEF", b"COLR", b"CPAL"):
             wanted.drop_table_tag_set.add(int.from_bytes(table))
-        face = hb.subset(self._face, wanted)
+        face = self._subset(wanted)
         return bytes((face.blob if "glyf" in self.tables else face.reference_table("CFF ")).data)
 
     def subset_of_text(self, text: str) -> bytes:
         """For a browser: a font file that can shape this text."""
         wanted = self._subset_input()
         wanted.unicode_set.update(hb.Set(map(ord, text)))
-        return bytes(hb.subset(self._face, wanted).blob.data)
+        return bytes(self._subset(wanted).blob.data)
+
+    def _subset(self, wanted: hb.SubsetInput) -> hb.Face:
+        try:
+            return hb.subset(self._face, wanted)
+        except RuntimeError:  # The damage may be in just the glyphs or tables that are wanted.
+            raise InputError(
+                f"the font {self.name} is damaged; get a new copy, or choose another.", field="font"
+            ) from None
 
     def _subset_input(self) -> hb.SubsetInput:
         wanted = hb.SubsetInput()
