@@ -113,6 +113,7 @@ def test_themes_that_were_found_make_a_book():
     found = [wilywords.themes("farm", language=code)[0] for code in ("es", "en")]
     puzzles = book(found, seed=1).puzzles
     assert [each.title for each in puzzles] == ["En la granja", "On the Farm"]
+    assert [each.language for each in puzzles] == ["es", "en"]
     assert book(found[:1], seed=1).puzzles == book(theme="farm", language="es", seed=1).puzzles
     assert book(theme=found, seed=1).puzzles == puzzles
 

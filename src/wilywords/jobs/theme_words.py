@@ -1,12 +1,13 @@
 """Drawing as many of a ready-made theme's words as suit the level, the size and the page."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import inf
 
 from wilywords.chance import Chance
 from wilywords.jobs.options.make_options import PuzzleOptions
 from wilywords.lexicon.languages import grid_letters
-from wilywords.lexicon.ready_themes import ReadyTheme
+from wilywords.lexicon.ready_themes import ENGLISH, ReadyTheme
 from wilywords.messages import InputError, Message, Phrase, Setting, counted, quoted
 from wilywords.wordsearch.maker.capacity import Capacity
 from wilywords.wordsearch.maker.grid_words import GridWords
@@ -36,11 +37,14 @@ def theme_words(
         cause = f"{quoted(theme.title)} has only {counted(len(entries), 'word')}"
         remedy = Phrase("use {} or fewer", Setting("pick", len(entries)))
         raise InputError(Message(cause, remedy), field="pick")
+    # "gato" and "vaca" would be taken for English, and the grid not checked for Spanish rude words.
+    language = "" if theme.language == ENGLISH else theme.language
+    options = replace(options, language=options.language or language)
     if options.cover:
-        return WordList(tuple(entries), theme.title)
+        return WordList(tuple(entries), theme.title, language=language)
     Chance(options.seed, "theme", theme.name).shuffle(entries)
     drawn = _Draw(entries, options, page).entries()
-    return WordList(tuple(drawn), theme.title)
+    return WordList(tuple(drawn), theme.title, language=language)
 
 
 def notes_on_clues(themes: Sequence[ReadyTheme], options: PuzzleOptions) -> list[str]:

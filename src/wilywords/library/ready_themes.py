@@ -29,8 +29,6 @@ def many_themes_by_name(source: Any, options: dict[str, Any]) -> tuple[Any, dict
         for theme in themes:
             _refuse_if_edited(theme)
         options = options | {"theme": ",".join(f"{each.language}/{each.name}" for each in themes)}
-        if len({each.language for each in themes}) == 1 and not options.get("language"):
-            options["language"] = themes[0].language
     return source, options
 
 

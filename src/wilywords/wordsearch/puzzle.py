@@ -45,6 +45,8 @@ class WordList:
     title: str = ""
     notes: tuple[str, ...] = ()
     left_out: tuple[LeftOut, ...] = ()
+    # The language, where it is known and need not be told from the letters.
+    language: str = ""
 
     @property
     def words(self) -> Sequence[str]:

@@ -49,9 +49,10 @@ class GridWords:
         self._digits = options.digits
         typed = (*(entry.word for entry in words.entries), *options.bonus)
         texts = [*map(self._hidden_part, typed), *options.message.split()]
-        likely = [options.language] if options.language else likely_languages(" ".join(texts))
+        known = options.language or words.language
+        likely = [known] if known else likely_languages(" ".join(texts))
         self.language = next(iter(likely), "")
-        if self.language == "tr" and not options.language:
+        if self.language == "tr" and not known:
             if is_turkish(texts):
                 remedy = Phrase("{} keeps it I", Setting("language", "en"))
                 self.notes.append(Message("the words look Turkish, so i is İ", remedy))
@@ -66,7 +67,7 @@ class GridWords:
         if not options.digits:
             hidden = (self._hidden_part(entry.word) for entry in self.entries.values())
             self._note_digits([*hidden, options.message])
-        self.alphabet = self._alphabet(options.language, ("en", *likely))
+        self.alphabet = self._alphabet(known, ("en", *likely))
         in_grid = "".join(sorted(set(chain(self.alphabet, self.message, *self.entries))))
         self.rude = _rude_keys(("en", *likely), in_grid, tuple(self._stand_ins.items()))
         self.in_any_filler = self._words_in_any_filler()
