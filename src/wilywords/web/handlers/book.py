@@ -11,7 +11,6 @@ from wilywords.jobs.options.book_options import BookOptions
 from wilywords.jobs.themes_as_text import themes_as_text
 from wilywords.options import declared
 from wilywords.printing.writers import writer_for
-from wilywords.readers.letters import reading_digits
 from wilywords.storage.book_json import DETAILS
 from wilywords.storage.document import Document
 from wilywords.web.handlers.download import zipped
@@ -71,8 +70,7 @@ def _book_preview(request: Request) -> Json:
 
 def _read_themes(request: Request) -> Json:
     manuscript = read_themes_for_book(request["themes"], request.options, request.front_end)
-    with reading_digits(request.options.digits):
-        text, by = themes_as_text(request["themes"], manuscript, request.options.by)
+    text, by = themes_as_text(request["themes"], manuscript, request.options.by)
     return {
         "summary": request.sentence(manuscript.summary),
         "themes": [
@@ -99,8 +97,7 @@ def _read_introduction(request: Request) -> Json:
 
 
 def _add_themes(request: Request) -> Json:
-    with reading_digits(request.options.digits):
-        text, by = add_themes(request["themes"] or "", request.options, request.front_end)
+    text, by = add_themes(request["themes"] or "", request.options, request.front_end)
     return {"text": text, "by": by, "notes": request.notes}
 
 

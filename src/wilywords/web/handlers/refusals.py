@@ -5,6 +5,8 @@ from wilywords.web import limits
 from wilywords.web.handlers.option_naming import Controls, as_sentence
 from wilywords.web.handlers.reply import Json, Reply
 
+NOT_A_JSON_OBJECT = "send a JSON object, with Content-Type: application/json."
+
 
 def refusal(error: WilywordsError, controls: Controls) -> Reply:
     """The reply for an error in the user's input."""

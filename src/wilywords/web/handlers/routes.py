@@ -5,8 +5,9 @@ from collections.abc import Callable
 from importlib import import_module
 
 from wilywords.messages import WilywordsError
+from wilywords.readers.letters import reading_digits
 from wilywords.web.handlers.option_naming import Controls
-from wilywords.web.handlers.refusals import plain_refusal, refusal
+from wilywords.web.handlers.refusals import NOT_A_JSON_OBJECT, plain_refusal, refusal
 from wilywords.web.handlers.reply import Download, Json, Reply
 from wilywords.web.handlers.request import Handler, Request
 
@@ -63,12 +64,13 @@ def handle(
     except (ValueError, RecursionError):
         return plain_refusal(400, "the request can't be read; send a JSON object in UTF-8.")
     if not isinstance(given, dict):
-        return plain_refusal(422, "send a JSON object, with Content-Type: application/json.")
+        return plain_refusal(422, NOT_A_JSON_OBJECT)
     handler = handler_for(path)
     controls = Controls(handler.declarations, given)
     try:
         request = Request(handler, given, controls, on_progress)
-        answer = handler.answer(request)
+        with reading_digits(getattr(request.options, "digits", False)):
+            answer = handler.answer(request)
     except WilywordsError as error:
         return refusal(error, controls)
     if isinstance(answer, Download):

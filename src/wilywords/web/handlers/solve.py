@@ -4,7 +4,6 @@ from wilywords.jobs.open_grid import open_puzzle, words_for
 from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.solve import solve
 from wilywords.letters import distinct_words
-from wilywords.readers.letters import reading_digits
 from wilywords.web.handlers.fields import Field
 from wilywords.web.handlers.reply import Json
 from wilywords.web.handlers.request import Handler, Request
@@ -59,10 +58,7 @@ def _count_listed(request: Request, solution: Solution) -> int:
     if (words := _words(request)) is None:
         return 0
     options = request.options
-    with reading_digits(request.options.digits):
-        given = words_for(
-            open_puzzle(solution.grid), words, None, options.clues, options.keep_title
-        )
+    given = words_for(open_puzzle(solution.grid), words, None, options.clues, options.keep_title)
     return len(distinct_words([entry.word for entry in given.entries], options.digits))
 
 

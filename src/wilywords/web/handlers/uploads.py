@@ -11,7 +11,6 @@ from wilywords.jobs.scan import list_notes, mend
 from wilywords.messages import InputError
 from wilywords.readers.files.unwrap import plain_text
 from wilywords.readers.grid_file import GridFile
-from wilywords.readers.letters import reading_digits
 from wilywords.storage.document import Document, decode
 from wilywords.web.handlers.fields import UNNAMED_FILE, Field
 from wilywords.web.handlers.puzzles import preview_of, within_limits
@@ -46,11 +45,6 @@ def _read_words(request: Request) -> Json:
 
 
 def _read_grid(request: Request) -> Json:
-    with reading_digits(request.options.digits):
-        return _grid_as_read(request)
-
-
-def _grid_as_read(request: Request) -> Json:
     puzzle = open_puzzle(_document(request), progress=request.front_end.progress)
     grid, notes, scan, own_words = puzzle.file.grid, puzzle.file.notes, puzzle.scan, ""
     request.front_end.check_size(grid.rows, grid.cols, "grid")

@@ -7,7 +7,7 @@ from wilywords.jobs.editable_list import file_as_text
 from wilywords.jobs.load_words import load_words
 from wilywords.jobs.open_grid import open_puzzle, words_for
 from wilywords.messages import WilywordsError, quoted
-from wilywords.readers.letters import digits_count, key_of, reading_digits
+from wilywords.readers.letters import digits_count, key_of
 from wilywords.readers.options import ReadOptions
 from wilywords.storage.document import Document
 from wilywords.web import limits
@@ -30,11 +30,6 @@ _GRID = Field(name="grid", kind=str, multiline=True, help="The grid that the lis
 
 
 def _read_list(request: Request) -> Json:
-    with reading_digits(request.options.digits):
-        return _as_read(request)
-
-
-def _as_read(request: Request) -> Json:
     source, words = request["words"], _loaded(request)
     request.front_end.check_count(len(words.entries), "word", "words", pool=True)
     request.front_end.note(*words.notes)

@@ -10,6 +10,7 @@ from fastapi.staticfiles import StaticFiles
 
 from wilywords import __version__
 from wilywords.web.handlers import ROUTES, handle
+from wilywords.web.handlers.refusals import NOT_A_JSON_OBJECT
 from wilywords.web.server.guard import Guard
 from wilywords.web.server.job_length import job_length
 from wilywords.web.server.nesting import is_too_deep
@@ -64,7 +65,7 @@ def _route_endpoint(path: str) -> Callable[[Request], Awaitable[Response]]:
         body = await request.body()
         # Another website can post plain text or a form here without asking, but not JSON.
         if not _is_json(request.headers.get("content-type", "")):
-            return refusal_response(422, "send a JSON object, with Content-Type: application/json.")
+            return refusal_response(422, NOT_A_JSON_OBJECT)
         if await to_thread.run_sync(is_too_deep, body):
             return refusal_response(400, "this JSON is nested too deeply; see /openapi.json.")
         length = await to_thread.run_sync(job_length, path, body)
