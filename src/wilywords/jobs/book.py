@@ -7,7 +7,7 @@ from wilywords.jobs.find_themes import themes_for_book
 from wilywords.jobs.fit_to_page import room_on_page
 from wilywords.jobs.front_end import FrontEnd
 from wilywords.jobs.load_themes import BookSource, Manuscript, read_manuscript
-from wilywords.jobs.make import check_limits, check_one_source
+from wilywords.jobs.make import check_one_source
 from wilywords.jobs.options.book_options import BookOptions
 from wilywords.jobs.printed import Printed, file_stem
 from wilywords.jobs.theme_words import notes_on_clues, theme_words
@@ -98,7 +98,7 @@ def read_themes_for_book(
     finished = manuscript.finished.puzzles if manuscript.finished else ()
     front_end.check_count(len(finished or manuscript.themes), "puzzle", "themes")
     for puzzle in finished:
-        check_limits(puzzle, front_end, "themes")
+        front_end.check_puzzle(puzzle, "themes")
     front_end.check_count(len(options.bonus), "word", "bonus")
     for theme in manuscript.themes:
         front_end.check_count(len(theme.words.entries), "word", "themes")

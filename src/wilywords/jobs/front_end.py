@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from wilywords.storage.write_files import Overwrite, check_outputs, same_file, write_files
+from wilywords.wordsearch.puzzle import Puzzle, all_answers
 
 # Told how much of a job is done, and how much there is in all.
 Progress = Callable[[int, int], None]
@@ -38,6 +39,11 @@ class FrontEnd:
 
     def check_count(self, count: int, noun: str, field: str, *, pool: bool = False) -> None:
         """Refuse too many of a "word" or a "puzzle". Only some words of a `pool` will be used."""
+
+    def check_puzzle(self, puzzle: Puzzle, field: str) -> None:
+        """Refuse a finished puzzle whose grid or list is too large."""
+        self.check_size(puzzle.grid.rows, puzzle.grid.cols, field)
+        self.check_count(len(all_answers(puzzle)), "word", field)
 
     def check_matches(self, running_counts: Iterable[int]) -> None:
         """Refuse too many occurrences. They are only counted if `running_counts` is read."""

@@ -13,7 +13,7 @@ from wilywords.readers.letters import reading_digits
 from wilywords.readers.list_entries import SPELL_NUMBERS
 from wilywords.storage.puzzle_json import json_bytes, puzzle_to_dict
 from wilywords.wordsearch.maker import make_puzzle
-from wilywords.wordsearch.puzzle import Puzzle, WordList, all_answers
+from wilywords.wordsearch.puzzle import Puzzle, WordList
 
 PUZZLE_FILES = ("puzzle.txt", "words.txt", "puzzle.json")
 
@@ -21,7 +21,7 @@ PUZZLE_FILES = ("puzzle.txt", "words.txt", "puzzle.json")
 def make(words: Words | None, options: PuzzleOptions, front_end: FrontEnd) -> Puzzle:
     """A puzzle of these words, or of the options' theme."""
     puzzle = make_puzzle(words_to_hide(words, options, front_end), options, front_end.progress)
-    check_limits(puzzle, front_end, "size")
+    front_end.check_puzzle(puzzle, "size")
     front_end.note(*puzzle.notes)
     return puzzle
 
@@ -67,11 +67,6 @@ def check_one_source(source: object, options: PuzzleOptions, field: str) -> None
         remedy = Phrase("leave out {}", Setting("theme"), otherwise="leave out the theme")
         cause = "a ready-made theme stands in for your own words"
         raise OptionError(Message(cause, "leave those out", remedy), field="theme")
-
-
-def check_limits(puzzle: Puzzle, front_end: FrontEnd, field: str) -> None:
-    front_end.check_size(puzzle.grid.rows, puzzle.grid.cols, field)
-    front_end.check_count(len(all_answers(puzzle)), "word", field)
 
 
 def puzzle_files(puzzle: Puzzle) -> dict[str, bytes]:

@@ -12,7 +12,7 @@ from wilywords.jobs.front_end import FrontEnd, files_among, half_of
 from wilywords.jobs.list_kind import check_list_kind
 from wilywords.jobs.load_puzzle import load_puzzle
 from wilywords.jobs.load_words import Words
-from wilywords.jobs.make import check_limits, check_one_source, words_to_hide
+from wilywords.jobs.make import check_one_source, words_to_hide
 from wilywords.jobs.open_grid import GridSource
 from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.options.worksheet_options import WorksheetOptions
@@ -221,7 +221,7 @@ def _as_they_are(
 ) -> list[Puzzle]:
     """Finished puzzles, of which the options can change only the title."""
     for puzzle in puzzles:
-        check_limits(puzzle, front_end, "puzzle")
+        front_end.check_puzzle(puzzle, "puzzle")
     front_end.note(*unused_maker_options(options))
     return [replace(puzzle, title=options.title or puzzle.title) for puzzle in puzzles]
 

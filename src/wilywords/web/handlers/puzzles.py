@@ -9,7 +9,7 @@ from wilywords.storage.puzzle_json import puzzle_from_dict, puzzle_to_dict
 from wilywords.web.handlers.fields import Field
 from wilywords.web.handlers.reply import Json
 from wilywords.web.handlers.request import Handler, Request
-from wilywords.wordsearch.puzzle import Puzzle, all_answers
+from wilywords.wordsearch.puzzle import Puzzle
 
 PUZZLE = Field(
     name="puzzle", kind=dict, required=True, help="A puzzle.json, as /api/make gives it."
@@ -20,7 +20,9 @@ _LINK = Field(name="link", kind=str, required=True, multiline=True, help="What f
 def given_puzzle(request: Request) -> Puzzle:
     """The puzzle in the request's `puzzle` field."""
     with _errors_in("puzzle"):
-        return within_limits(puzzle_from_dict(request["puzzle"], "the puzzle"), request, "puzzle")
+        puzzle = puzzle_from_dict(request["puzzle"], "the puzzle")
+    request.front_end.check_puzzle(puzzle, "puzzle")
+    return puzzle
 
 
 def preview_of(puzzle: Puzzle, request: Request) -> Json:
@@ -33,15 +35,11 @@ def preview_of(puzzle: Puzzle, request: Request) -> Json:
     }
 
 
-def within_limits(puzzle: Puzzle, request: Request, field: str) -> Puzzle:
-    request.front_end.check_size(puzzle.grid.rows, puzzle.grid.cols, field)
-    request.front_end.check_count(len(all_answers(puzzle)), "word", field)
-    return puzzle
-
-
 def _open(request: Request) -> Json:
     with _errors_in("link"):
-        return puzzle_to_dict(within_limits(decode_link(request["link"]), request, "link"))
+        puzzle = decode_link(request["link"])
+    request.front_end.check_puzzle(puzzle, "link")
+    return puzzle_to_dict(puzzle)
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from wilywords.readers.files.unwrap import plain_text
 from wilywords.readers.grid_file import GridFile
 from wilywords.storage.document import Document, decode
 from wilywords.web.handlers.fields import UNNAMED_FILE, Field
-from wilywords.web.handlers.puzzles import preview_of, within_limits
+from wilywords.web.handlers.puzzles import preview_of
 from wilywords.web.handlers.reply import Json
 from wilywords.web.handlers.request import Handler, Request
 from wilywords.web.handlers.scanned import scan_to_json
@@ -84,7 +84,8 @@ def _lines_in_file(document: Document, file: GridFile) -> list[int] | None:
 
 def _read_puzzle(request: Request) -> Json:
     puzzle = load_puzzle(_document(request), None, SolveOptions.checked(), request.front_end)
-    return preview_of(within_limits(puzzle, request, "content"), request)
+    request.front_end.check_puzzle(puzzle, "content")
+    return preview_of(puzzle, request)
 
 
 def _document(request: Request) -> Document:
