@@ -40,7 +40,7 @@ def folder(tmp_path, monkeypatch):
         ("make my words.txt", 'too many arguments, such as "words.txt"; put quotes round a name'),
         ("serve 8080", "follow this example: wilywords serve --port 8080"),
         ("make w.txt --seed two", '--seed must be a whole number, not "two".'),
-        ("make w.txt --seed two --seed 3 --pick=x", '--pick must be a whole number, not "x".'),
+        ("make w.txt --pick 2 --pick=x", '--pick must be a whole number, not "x".'),
         ("analyse -n x", '--length must be a whole number, not "x".'),
         ("scan", "IMAGE is missing; an example is: wilywords scan "),
         ("hint -o-ed --mised a", '"--mised" is not a flag; try --missed.'),

@@ -74,8 +74,9 @@ def explained(
         if isinstance(error, click.MissingParameter):
             return f"{name} is missing; an example is: {example}"
         given = [value for flag, value in typed if flag in (error.param.opts if is_flag else [""])]
-        if (wanted := _wanted(error.param.type)) and given and given[0] is not None:
-            return f"{name} must be {wanted}, not {quoted(given[0])}."
+        if (wanted := _wanted(error.param.type)) and given:
+            # Of a flag that is repeated, only the last counts.
+            return f"{name} must be {wanted}, not {quoted(given[-1 if is_flag else 0] or '')}."
     if type(error) is click.UsageError:  # There are more arguments than the command takes.
         extra = [value or "" for flag, value in typed if not flag][-1:]
         return unquoted_value(context, args) or (
