@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import DATA
 from wilywords import InputError
-from wilywords.jobs import book_interior
+from wilywords.jobs import theme_planner
 from wilywords.jobs.book import book
 from wilywords.jobs.book_preview import preview_book
 from wilywords.jobs.front_end import FrontEnd
@@ -42,8 +42,8 @@ def test_the_pages_are_those_of_the_whole_book(count, settings, per_page, number
 
 
 def test_few_of_a_hundred_puzzles_are_made(monkeypatch):
-    made, make = [], book_interior.make_planned
-    monkeypatch.setattr(book_interior, "make_planned", lambda plan: made.append(plan) or make(plan))
+    made, make = [], theme_planner.make_planned
+    monkeypatch.setattr(theme_planner, "make_planned", lambda plan: made.append(plan) or make(plan))
     shown = preview("".join(ROWS), number=999)
     assert next(iter(shown.pictures)) == "Puzzle 100"
     assert shown.summary.startswith("100 puzzles on about 120 pages.")

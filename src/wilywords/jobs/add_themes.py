@@ -5,7 +5,7 @@ from wilywords.jobs.front_end import FrontEnd
 from wilywords.jobs.load_themes import Manuscript, read_manuscript
 from wilywords.jobs.options.book_options import BookOptions
 from wilywords.jobs.themes_as_text import lists_as_text, reads_as
-from wilywords.messages import WilywordsError, listed, quoted
+from wilywords.messages import blaming, listed, quoted
 from wilywords.readers.page_columns import PageCells
 
 
@@ -14,11 +14,8 @@ def add_themes(text: str, options: BookOptions, front_end: FrontEnd) -> tuple[st
 
     The text is written anew only if lines can't just be added, as when each column is a puzzle.
     """
-    try:
+    with blaming("themes"):
         read = read_manuscript(text, by=options.by) if text.strip() else Manuscript("")
-    except WilywordsError as error:
-        error.field = error.field or "themes"
-        raise
     own, pages = read.word_lists, read.page_cells
     titles = {words.title for words in own}
     ready = ready_made_manuscript(options, front_end).word_lists

@@ -1,7 +1,7 @@
 """Printing a book: its interior, and beside that its cover and its puzzles as JSON."""
 
 from wilywords.jobs.book_cover import COVER_SUFFIX, Cover
-from wilywords.jobs.book_interior import make_interior, puzzle_area
+from wilywords.jobs.book_interior import make_interior
 from wilywords.jobs.book_limits import check_printable
 from wilywords.jobs.find_themes import themes_for_book
 from wilywords.jobs.fit_to_page import room_on_page
@@ -10,9 +10,10 @@ from wilywords.jobs.load_themes import BookSource, Manuscript, read_manuscript
 from wilywords.jobs.make import check_one_source
 from wilywords.jobs.options.book_options import BookOptions
 from wilywords.jobs.printed import Printed, file_stem
+from wilywords.jobs.theme_planner import puzzle_area
 from wilywords.jobs.theme_words import notes_on_clues, theme_words
 from wilywords.jobs.unused_options import unused_maker_options
-from wilywords.messages import Message, OptionError, Phrase, Setting, WilywordsError
+from wilywords.messages import Message, OptionError, Phrase, Setting, blaming
 from wilywords.printing.kdp.rules import most_pages
 from wilywords.printing.layout.puzzle_text import numbered_title
 from wilywords.printing.layout.trim_size import MOST_PAGES
@@ -83,18 +84,14 @@ def read_themes_for_book(
     check_one_source(themes, options, "themes")
     if themes is None:
         return ready_made_manuscript(options, front_end)
-    try:
-        with reading_digits(options.digits):
-            manuscript = read_manuscript(
-                themes,
-                by=options.by,
-                encoding=options.encoding,
-                clues=options.clues,
-                keep_title=options.keep_title,
-            )
-    except WilywordsError as error:
-        error.field = error.field or "themes"
-        raise
+    with blaming("themes"), reading_digits(options.digits):
+        manuscript = read_manuscript(
+            themes,
+            by=options.by,
+            encoding=options.encoding,
+            clues=options.clues,
+            keep_title=options.keep_title,
+        )
     finished = manuscript.finished.puzzles if manuscript.finished else ()
     front_end.check_count(len(finished or manuscript.themes), "puzzle", "themes")
     for puzzle in finished:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from wilywords.jobs.book import read_themes_for_book
 from wilywords.jobs.book_cover import Cover
 from wilywords.jobs.book_interior import (
-    ThemePlanner,
     book_details,
     front_texts,
     lay_out,
@@ -15,11 +14,11 @@ from wilywords.jobs.book_interior import (
 )
 from wilywords.jobs.book_limits import beyond_limits
 from wilywords.jobs.book_problems import ThemeReport
-from wilywords.jobs.fit_to_page import PuzzlePlan
 from wilywords.jobs.front_end import FrontEnd
 from wilywords.jobs.load_themes import BookSource, Manuscript
 from wilywords.jobs.options.book_options import BookOptions
-from wilywords.messages import Message, Phrase, Setting, WilywordsError, counted
+from wilywords.jobs.theme_planner import ThemePlanner
+from wilywords.messages import Message, Phrase, Setting, counted
 from wilywords.printing.cover.design import PUZZLES_SHOWN
 from wilywords.printing.kdp.press_page import for_press
 from wilywords.printing.kdp.rules import (
@@ -84,13 +83,10 @@ class _Draft:
         for index in indices:
             if index in self.made:
                 continue
-            plan = self._planner.plan(index)
-            self.report.add({index: plan})
-            if isinstance(plan, PuzzlePlan):
-                try:
-                    self.made[index] = self._planner.make(plan)
-                except WilywordsError as error:
-                    self.report.add({index: error})
+            outcome = self._planner.make(self._planner.plan(index))
+            self.report.add({index: outcome})
+            if isinstance(outcome, Puzzle):
+                self.made[index] = outcome
         self.report.raise_if_any()
 
     def layout(self) -> BookLayout:

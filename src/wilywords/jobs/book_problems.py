@@ -41,9 +41,9 @@ class ThemeReport:
         self._titles += [puzzle.title for puzzle in puzzles]
 
     def add(self, outcomes: Mapping[int, object]) -> None:
-        """Note the errors among these outcomes, which go by their theme's index."""
+        """Note the new errors among these outcomes, which go by their theme's index."""
         for index, outcome in outcomes.items():
-            if isinstance(outcome, Exception):
+            if isinstance(outcome, Exception) and self._errors.get(index) is not outcome:
                 self._errors[index] = outcome
                 self._front_end.show(self._problem(index), "  ")
 

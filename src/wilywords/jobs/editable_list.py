@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from wilywords.jobs.load_words import load_words
@@ -50,6 +50,11 @@ def _reads_as(text: str, entries: Sequence[Entry]) -> bool:
 
 
 def _table(rows: list[tuple[str, ...]]) -> str:
-    table = io.StringIO()
-    csv.writer(table, delimiter="\t", lineterminator="\n").writerows(rows)
-    return table.getvalue().rstrip()
+    return delimited(rows, "\t").rstrip()
+
+
+def delimited(rows: Iterable[Sequence[str]], delimiter: str) -> str:
+    """A table as text, with quotes where a cell needs them."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(rows)
+    return text.getvalue()

@@ -8,7 +8,7 @@ from typing import Any
 from wilywords.emoji import is_emoji
 from wilywords.jobs.scan import is_picture
 from wilywords.letters import is_a_to_z
-from wilywords.messages import InputError, WilywordsError, quoted
+from wilywords.messages import InputError, blaming, quoted
 from wilywords.photo.file_kinds import kind_of
 from wilywords.readers.letters import digits_count
 from wilywords.readers.list_doubts import IsPhrase
@@ -32,7 +32,7 @@ def load_words(
     if isinstance(words, WordList):
         return words
     if isinstance(words, str | Path | Document):
-        try:
+        with blaming("words"):
             document = open_source(words, "the word list")
             if is_picture(document):
                 kind = "a PDF" if kind_of(document.content) == "PDF" else "a picture"
@@ -40,9 +40,6 @@ def load_words(
             return read_list(
                 document, encoding=encoding, clues=clues, is_phrase=is_phrase, keep_title=keep_title
             )
-        except WilywordsError as error:
-            error.field = error.field or "words"
-            raise
     if not isinstance(words, Iterable):
         raise _not_a_word(words)
     items: list[Any] = list(words.items() if isinstance(words, dict) else words)

@@ -1,10 +1,9 @@
 """A file of themes as text that can be edited, and that reads back as the same themes."""
 
-import csv
-import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from wilywords.jobs.editable_list import delimited
 from wilywords.jobs.load_themes import Manuscript, read_manuscript, table_or_text
 from wilywords.messages import InputError
 from wilywords.readers.letters import key_of
@@ -37,8 +36,8 @@ def lists_as_text(lists: Sequence[WordList], pages: Sequence[PageCells] = ()) ->
         rows = [[words.title, word, clue] for words in lists for word, clue, _ in words.entries]
     else:
         rows = [[words.title, *(entry.word for entry in words.entries)] for words in lists]
-    with_commas = _delimited(rows, ",")
-    return with_commas if reads_as(with_commas, "rows", lists, pages) else _delimited(rows, "\t")
+    with_commas = delimited(rows, ",")
+    return with_commas if reads_as(with_commas, "rows", lists, pages) else delimited(rows, "\t")
 
 
 def _with_page_columns(lists: Sequence[WordList], pages: Sequence[PageCells]) -> list[list[str]]:
@@ -64,8 +63,8 @@ def _own_table(document: Document) -> Iterator[str]:
         document = table_or_text(document, None, [])
         if is_workbook(document):
             rows = _with_blank_rows(read_sheet(document, lambda cell: bool(key_of(cell)), []))
-            yield _delimited(rows, ",")
-            yield _delimited(rows, "\t")
+            yield delimited(rows, ",")
+            yield delimited(rows, "\t")
         else:
             # A text box turns every kind of line end into this one.
             yield decode(document, None, []).replace("\r\n", "\n").replace("\r", "\n")
@@ -80,12 +79,6 @@ def _with_blank_rows(rows: Sequence[Row]) -> list[list[str]]:
         last = max((n for n, cell in enumerate(row.cells) if cell), default=-1)
         table.append([" ".join(cell.splitlines()) for cell in row.cells[: last + 1]])
     return table
-
-
-def _delimited(rows: Iterable[Sequence[str]], delimiter: str) -> str:
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(rows)
-    return text.getvalue()
 
 
 def reads_as(

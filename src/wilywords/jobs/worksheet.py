@@ -1,6 +1,5 @@
 """Printing a worksheet with its key, or a class set."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -16,16 +15,16 @@ from wilywords.jobs.make import check_one_source, words_to_hide
 from wilywords.jobs.open_grid import GridSource
 from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.options.worksheet_options import WorksheetOptions
-from wilywords.jobs.printed import Printed, file_stem
+from wilywords.jobs.printed import Printed
+from wilywords.jobs.sheet_files import SheetFiles
 from wilywords.jobs.unused_options import had_no_effect, unused_maker_options
 from wilywords.messages import (
-    InputError,
     Message,
     OptionError,
     OutputError,
     Phrase,
     Setting,
-    listed,
+    blaming,
 )
 from wilywords.printing.layout.puzzle_text import list_items, title_or_default
 from wilywords.printing.layout.worksheet_pages import Worksheet
@@ -67,17 +66,11 @@ def worksheet(
     check_one_source(source, options, "words")
     finished = _puzzles_in(source)
     is_new = not finished and not isinstance(source, PuzzleFile)
-    if not is_new and options.versions != 1:
-        remedy = Phrase("for {}, give its words alone", Setting("versions"))
-        raise OptionError(Message("a finished puzzle has one grid", remedy), field="versions")
-    if not is_new and len(options.levels) > 1:
-        remedy = Phrase("for more than one {}, give its words alone", Setting("level"))
-        raise OptionError(Message("a finished puzzle has one grid", remedy), field="level")
-    endings = writer.name_endings(len(finished) or options.sheets, options)
-    has_file_for_each_page = len(writer.name_endings(2, options)) > 1
+    if not is_new:
+        _check_one_grid(options)
     inputs = files_among(*source) if isinstance(source, PuzzleFile) else files_among(source)
-    if stem is not None:
-        front_end.will_write([stem + each + suffix for each in endings], inputs + options.files)
+    files = SheetFiles(stem, suffix, inputs + options.files, front_end)
+    files.expect(len(finished) or options.sheets, writer, options)
 
     if isinstance(writer, PictureWriter) or (is_new and writer.on_paper):
         options.style.check_wording()
@@ -88,30 +81,16 @@ def worksheet(
             finished = finished or [_opened(cast("PuzzleFile", source), options, front_end)]
             puzzles = _as_they_are(finished, options, front_end)
         front_end.note(*check_list_kind(entries_of(puzzles[0]), options.list_as))
-        ignored = [name for name in options.changed(SheetOptions) if name in writer.ignored_options]
-        front_end.note(*had_no_effect(f"this is {writer.called}, not paper", ignored, options))
-        if "qr" not in ignored and is_local(options.qr):
-            cause = "the QR code leads to an address that works only on this computer"
-            front_end.note(
-                Message(cause, Phrase("give {} the address that others use", Setting("qr")))
-            )
+        front_end.note(*_notes_on_options(writer, options))
         extra = writer.extra_pages(puzzles, options)
-        if any(extra) and has_file_for_each_page:
-            endings = _with_extra_pages(endings, extra)
-            if stem is not None:
-                names = [stem + each + suffix for each in endings]
-                front_end.will_write(names, inputs + options.files)
+        files.add_pages(extra)
         if isinstance(writer, PictureWriter):
             front_end.note(*_layout_notes(puzzles[0], any(extra), options))
         contents = writer.write(puzzles, options, half_of(front_end.progress, 1))
     except CrampedError as error:
         raise _does_not_fit_the_page(error, options) from None
 
-    if stem is None:
-        stem = file_stem(puzzles[0].title) + ("-class-set" if len(puzzles) > 1 else "")
-    names = [stem + each + suffix for each in endings]
-    if has_file_for_each_page:
-        front_end.note(*_leftover_pages(stem, suffix, names, front_end))
+    names = files.names(puzzles)
     return Printed(
         files=(),
         contents=dict(zip(names, contents, strict=True)),
@@ -122,13 +101,24 @@ def worksheet(
     )
 
 
-def _with_extra_pages(endings: list[str], extra: list[int]) -> list[str]:
-    """The endings with "-page-2" and so on after each sheet or key that runs over."""
-    return [
-        ending + (f"-page-{page + 1}" if page else "")
-        for ending, more in zip(endings, extra, strict=True)
-        for page in range(1 + more)
-    ]
+def _check_one_grid(options: WorksheetOptions) -> None:
+    """Refuse the options that ask a finished puzzle for more grids."""
+    cause = "a finished puzzle has one grid"
+    if options.versions != 1:
+        remedy = Phrase("for {}, give its words alone", Setting("versions"))
+        raise OptionError(Message(cause, remedy), field="versions")
+    if len(options.levels) > 1:
+        remedy = Phrase("for more than one {}, give its words alone", Setting("level"))
+        raise OptionError(Message(cause, remedy), field="level")
+
+
+def _notes_on_options(writer: Writer, options: WorksheetOptions) -> list[str]:
+    ignored = [name for name in options.changed(SheetOptions) if name in writer.ignored_options]
+    notes = had_no_effect(f"this is {writer.called}, not paper", ignored, options)
+    if "qr" not in ignored and is_local(options.qr):
+        cause = "the QR code leads to an address that works only on this computer"
+        notes.append(Message(cause, Phrase("give {} the address that others use", Setting("qr"))))
+    return notes
 
 
 def _layout_notes(first: Puzzle, runs_over: bool, options: WorksheetOptions) -> list[str]:
@@ -144,21 +134,6 @@ def _layout_notes(first: Puzzle, runs_over: bool, options: WorksheetOptions) -> 
     return []
 
 
-def _leftover_pages(stem: str, suffix: str, names: list[str], front_end: FrontEnd) -> list[str]:
-    """A note on pages such as week-31.png, which could be handed out with the wrong key."""
-    page = re.compile(re.escape(stem) + r"(-[0-9]{2,3})?(-key)?(-page-[0-9])?" + re.escape(suffix))
-    left = [
-        name for name in front_end.saved_earlier() if page.fullmatch(name) and name not in names
-    ]
-    if not left:
-        return []
-    are, them = ("is", "it") if len(left) == 1 else ("are", "them")
-    return [
-        f"{listed(left, 4)} {are} left over from an earlier set, and not part of this one; "
-        f"delete {them} before you print the folder."
-    ]
-
-
 def _puzzles_in(source: object) -> list[Puzzle]:
     """All the items if all are puzzles; otherwise none, and they are taken for words."""
     items = list(source) if isinstance(source, Iterable) and not isinstance(source, str) else []
@@ -170,7 +145,8 @@ def _new_puzzles(
     words: Words | None, options: WorksheetOptions, writer: Writer, front_end: FrontEnd
 ) -> list[Puzzle]:
     if isinstance(words, str | Path | Document):
-        words = _document(words)
+        with blaming("words"):
+            words = open_source(words, "the word list")
         if options.sheets == 1 and _is_puzzle_json(words):
             remedy = Phrase(
                 "use {} to print it as it is",
@@ -191,14 +167,6 @@ def _new_puzzles(
     )
     front_end.note(*(note for puzzle in puzzles for note in puzzle.notes))
     return puzzles
-
-
-def _document(words: str | Path | Document) -> Document:
-    try:
-        return open_source(words, "the word list")
-    except InputError as error:
-        error.field = "words"
-        raise
 
 
 def _is_puzzle_json(document: Document) -> bool:

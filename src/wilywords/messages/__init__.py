@@ -6,6 +6,7 @@ from wilywords.messages.errors import (
     OptionError,
     OutputError,
     WilywordsError,
+    blaming,
 )
 from wilywords.messages.message import Message, Naming, Phrase, Setting, message_of, placed, worded
 from wilywords.messages.phrasing import counted, listed, named_in_full, quoted
@@ -20,6 +21,7 @@ __all__ = [
     "Phrase",
     "Setting",
     "WilywordsError",
+    "blaming",
     "counted",
     "listed",
     "message_of",

@@ -1,5 +1,8 @@
 """The errors. Every message is one line: the place, the cause, the way out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class WilywordsError(Exception):
     """The base of every error that this package raises on purpose.
@@ -30,3 +33,13 @@ class DoesNotFitError(WilywordsError):
 
 class OutputError(WilywordsError):
     """A result can't be laid out or written."""
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """Within this, an error that names no argument as its `field` names this one."""
+    try:
+        yield
+    except WilywordsError as error:
+        error.field = error.field or field
+        raise

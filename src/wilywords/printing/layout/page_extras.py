@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from wilywords.messages import quoted
 from wilywords.printing.layout.fit_checks import check_text, cramped
-from wilywords.printing.layout.puzzle_text import tidy
+from wilywords.printing.layout.puzzle_text import level_dots, tidy
 from wilywords.printing.layout.text_blocks import Paragraph, baseline
 from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import THINNEST_LINE, Box, Mark, Text, circle, line, rounded
 from wilywords.printing.style import Style, scale_of
 from wilywords.storage.book_json import Extras
-from wilywords.wordsearch.maker.options import LEVELS
 
 # No page holds a longer text, and it would take long to find that out by measuring it.
 _LONGEST = 5_000
@@ -34,7 +33,7 @@ class ExtrasLayout:
         check_text(style, *extras)
         self._style, self._area, scale = style, area, scale_of(area)
         self._size = size = style.size(10.5 * scale)
-        self._dots = list(LEVELS).index(level) + 1 if level in LEVELS else 0
+        self._dots = level_dots(level)
         self._level = style.catalogue.say(_LEVEL_NAMES[level]) if self._dots else ""
         taken = style.fonts.width(self._level, size) + (self._dots * _DOT_STEP + 1.5) * size
         section = tidy(extras.section)

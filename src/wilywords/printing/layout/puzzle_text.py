@@ -14,6 +14,7 @@ from wilywords.printing.fonts.shaping import NO_BREAK_SPACE
 from wilywords.printing.style import Style
 from wilywords.wordsearch.asides import without_asides
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, HOLE, Direction, Grid, has_digits
+from wilywords.wordsearch.maker.options import LEVELS
 from wilywords.wordsearch.puzzle import Answer, Entry, Puzzle, all_answers, entries_of
 from wilywords.wordsearch.reading_order import mirrored_direction
 
@@ -101,6 +102,11 @@ def numbered_title(index: int, title: str, catalogue: Catalogue) -> str:
     if re.match(numbered, title, re.IGNORECASE):
         return title
     return catalogue.say("book.numbered_title", number=number, title=title)
+
+
+def level_dots(level: str) -> int:
+    """How many dots stand for a level: one for easy, two for medium, and so on. "" has none."""
+    return list(LEVELS).index(level) + 1 if level in LEVELS else 0
 
 
 def has_clues(puzzle: Puzzle) -> bool:

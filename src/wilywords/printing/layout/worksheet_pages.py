@@ -6,12 +6,11 @@ from functools import cached_property
 from wilywords.printing.layout.around_grid import NO_CORNER, Corner
 from wilywords.printing.layout.page_border import page_border
 from wilywords.printing.layout.puzzle_page import PuzzleLayout
-from wilywords.printing.layout.puzzle_text import title_of
+from wilywords.printing.layout.puzzle_text import level_dots, title_of
 from wilywords.printing.layout.qr_corner import QrCorner
 from wilywords.printing.mirror import mirrored
 from wilywords.printing.page import BOLD, INCH, Bookmark, Box, Mark, Page, Text, line, rounded
 from wilywords.printing.style import Style
-from wilywords.wordsearch.maker.options import LEVELS
 from wilywords.wordsearch.puzzle import Puzzle
 
 MM = INCH / 25.4
@@ -110,8 +109,8 @@ class Worksheet:
             yield from self._level_dots(box.middle, box.bottom + 3)
 
     def _level_dots(self, middle: float, top: float) -> Iterator[Mark]:
-        """One dot for easy, two for medium and so on, which a teacher sees and a pupil needn't."""
-        count = list(LEVELS).index(self._puzzle.level) + 1 if self._puzzle.level in LEVELS else 0
+        """The level, in a form that a teacher sees and a pupil needn't."""
+        count = level_dots(self._puzzle.level)
         for place in range(count):
             left = middle + (place - count / 2) * 2 * _DOT + _DOT / 2
             yield rounded(Box(left, top, left + _DOT, top + _DOT), _DOT / 2, fill=_DOT_INK)

@@ -5,6 +5,7 @@ from wilywords.printing.layout.puzzle_text import (
     bonus_items,
     directions_of,
     directions_sentence,
+    level_dots,
     list_items,
     message_cells,
     message_words,
@@ -16,7 +17,6 @@ from wilywords.printing.style import CrampedError, Style
 from wilywords.printing.word.markup import Look, Paper, cell, paragraph, run, table
 from wilywords.printing.word.text_blocks import Block, centred, gap, stacked, width_of, word_list
 from wilywords.wordsearch.grid import HOLE
-from wilywords.wordsearch.maker.options import LEVELS
 from wilywords.wordsearch.puzzle import Puzzle, all_answers
 from wilywords.wordsearch.reading_order import mirrored_direction, runs_right_to_left
 
@@ -41,8 +41,8 @@ class WordSheet:
         self._mirrored = runs_right_to_left(puzzle.grid)
         self._accent = ACCENT if style.colour else 0.0
         self._label = self._say("puzzle.number", number=number) if number else ""
-        if number and puzzle.level in LEVELS:
-            self._label += " " + "•" * (list(LEVELS).index(puzzle.level) + 1)
+        if number and (dots := level_dots(puzzle.level)):
+            self._label += " " + "•" * dots
 
     def page(self, *, solved: bool, is_first: bool) -> str:
         """The page's XML. A list that can't fit under the smallest grid runs on to another page."""
