@@ -211,3 +211,40 @@ def test_the_command_takes_the_introduction_from_a_file(tmp_path):
     assert run(*flags, cwd=tmp_path).returncode == 0
     text = read_pages((tmp_path / "t.pdf").read_bytes())[2].text
     assert text == "Introduction Café puzzles are best. 3"
+
+
+def notes_with(text, themes, **options):
+    return [note for note in book(themes, title="T", **options).notes if text in note]
+
+
+def test_printing_again_without_a_seed_names_the_one_that_keeps_the_grids(tmp_path):
+    again = {"out": tmp_path / "days.pdf", "force": True}
+    first = book(PARTS, **again)
+    edited = PARTS.replace("hamster", "gerbil")
+    (note,) = notes_with("earlier days.json", edited, **again)
+    assert f"seed={first.seed} keeps" in note
+    second = book(edited, seed=first.seed, **again)
+    assert not [note for note in second.notes if "earlier" in note]
+    assert [old == new for old, new in zip(first.puzzles, second.puzzles, strict=True)] == [0, 1, 1]
+    (tmp_path / "days.json").write_text("not a book")
+    assert not notes_with("earlier", edited, **again)
+
+
+def test_a_cover_that_is_not_made_again_is_pointed_out(tmp_path):
+    (tmp_path / "days-cover.pdf").write_text("the first printing's")
+    assert notes_with("days-cover.pdf is from an earlier", PARTS, out=tmp_path / "days.pdf")
+    assert not notes_with("earlier", PARTS, out=tmp_path / "other.pdf")
+
+
+def test_english_wording_around_other_words_is_pointed_out_unless_it_was_chosen():
+    german = "Tiere,Bär,Löwe,Möwe"
+    assert notes_with('wording="de" puts it in German', german)
+    assert not notes_with("fixed text", german, wording="en")
+    assert not notes_with("fixed text", PARTS)
+
+
+def test_a_table_is_not_suspected_of_being_sideways_if_it_has_facts_or_pools():
+    pools = "\n".join(f"Pool {n}," + ",".join(WORDS[n::20][:50]) for n in range(2))
+    assert notes_with("each row was read", pools)
+    assert not notes_with("each row was read", pools, pick=10)
+    assert not notes_with("each row was read", PARTS)

@@ -3,6 +3,7 @@
 from wilywords.jobs.book_cover import COVER_SUFFIX, Cover
 from wilywords.jobs.book_interior import make_interior
 from wilywords.jobs.book_limits import check_printable
+from wilywords.jobs.book_notes import on_earlier_cover, on_new_grids, on_wording
 from wilywords.jobs.find_themes import themes_for_book
 from wilywords.jobs.fit_to_page import room_on_page
 from wilywords.jobs.front_end import FrontEnd
@@ -45,6 +46,9 @@ def book(
     if stem is not None:
         inputs = [*manuscript.files, *options.files]
         front_end.will_write([stem + each for each in suffixes], inputs)
+        front_end.note(*on_earlier_cover(stem, options, front_end), warning=True)
+        if not manuscript.finished:
+            front_end.note(*on_new_grids(stem, options, front_end))
     if manuscript.finished:
         front_end.note(*unused_maker_options(options))
     front_end.show(manuscript.summary)
@@ -58,6 +62,7 @@ def book(
     if not (options.title or manuscript.finished):
         remedy = Phrase("give your own with {}", Setting("title"))
         front_end.note(Message(f'the title page says "{interior.book.title}"', remedy))
+    front_end.note(*on_wording(interior.book.puzzles, options))
     check_printable(options, cover.stock, interior.pages, front_end)
 
     stem = f"{file_stem(interior.book.title)}-book" if stem is None else stem
@@ -100,7 +105,9 @@ def read_themes_for_book(
     for theme in manuscript.themes:
         front_end.check_count(len(theme.words.entries), "word", "themes")
     front_end.note(*manuscript.notes)
-    if options.by == "rows" and manuscript.may_be_sideways:
+    # A pool is meant to be long, and a table with facts or sections has plainly been understood.
+    is_certain = options.cover or options.pick or any(map(any, manuscript.page_cells))
+    if options.by == "rows" and not is_certain and manuscript.may_be_sideways:
         remedy = Phrase("if each column is one, use {}", Setting("by", "columns"))
         front_end.note(Message("each row was read as a puzzle", remedy))
     return manuscript

@@ -59,6 +59,10 @@ class FrontEnd:
         """The names of the files that are already where the results will go."""
         return []
 
+    def earlier_file(self, name: str) -> Path | None:
+        """The file of this name, if there is one already where the results will go."""
+        return None
+
 
 class FolderFrontEnd(FrontEnd):
     """A caller that saves the job's files in a folder."""
@@ -82,6 +86,9 @@ class FolderFrontEnd(FrontEnd):
             return sorted(path.name for path in self._folder.iterdir())
         except OSError:
             return []
+
+    def earlier_file(self, name: str) -> Path | None:
+        return self._folder / name if name in self.saved_earlier() else None
 
     def save(self, contents: Mapping[str, bytes]) -> tuple[Path, ...]:
         files = {self._folder / name: content for name, content in contents.items()}
