@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 import shutil
 
 import pytest
@@ -13,6 +14,7 @@ from tests.checker.compiled import COMPILER, SOURCES, compiled
 from tests.support import assert_refused, run
 from wilywords.checker.checks import Result
 from wilywords.checker.command_paths import anchored
+from wilywords.checker.program import Run
 from wilywords.checker.score_files import scores_csv
 from wilywords.checker.submission import Report
 
@@ -109,8 +111,47 @@ def test_relative_paths_keep_their_meaning(tmp_path, typed, meant):
         ("solve --each . -- true", 1, "no subfolders"),
         ("solve -- ./a.out", 1, "./a.out: no such program"),
         ("solve --out old.csv -- true", 1, "--force"),
+        ("solver -- true", 2, "the assignment must be hangman, solve or make"),
+        ("solve -- main.c", 1, 'run "cc main.c", then check ./a.out'),
+        ("solve -- gcc main.c", 1, "this is the compiler"),
+        ("solve -- .", 1, "this is a folder"),
+        ("solve -- old.csv", 1, "put its interpreter before it"),
     ],
 )
 def test_a_mistake_gets_one_line(tmp_path, args, status, phrase):
     (tmp_path / "old.csv").touch()
+    (tmp_path / "main.c").touch()
     assert_refused(run("check", *args.split(), cwd=tmp_path), status, phrase)
+
+
+def silent_program(folder):
+    (folder / "a.out").write_text("#!/bin/sh\n")
+    (folder / "a.out").chmod(0o755)
+    return folder / "a.out"
+
+
+def test_quotes_round_a_program_and_its_argument_are_named(tmp_path):
+    silent_program(tmp_path)
+    assert_refused(run("check", "solve", "--", "./a.out -x", cwd=tmp_path), 1, "the quotes")
+
+
+@pytest.mark.parametrize(
+    ("args", "source_age", "notes"),
+    [
+        ("--part C -- ./a.out", 60, []),
+        ("--part C -- ./a.out", -60, ["main.c is newer than a.out"]),
+        ("-- ./a.out --part C", 60, ['"--part" comes after --', "give --part C"]),
+    ],
+)
+def test_a_failure_comes_with_any_cause_outside_the_code(tmp_path, args, source_age, notes):
+    changed = silent_program(tmp_path).stat().st_mtime - source_age
+    (tmp_path / "main.c").touch()
+    os.utime(tmp_path / "main.c", (changed, changed))
+    said = run("check", "make", *args.split(), cwd=tmp_path).stderr.splitlines()
+    assert all(note in line for note, line in zip(notes, said, strict=True))
+
+
+def test_a_sanitizers_report_is_cut_to_the_line_that_names_the_place():
+    summary = "SUMMARY: AddressSanitizer: heap-buffer-overflow main.c:12 in main"
+    errors = f"==7==ERROR: ...\n{summary}\n" + "  Heap left redzone: fa\n" * 20
+    assert Run("", errors, 1, {}).complaint().endswith(f"Its last errors:\n  {summary}")

@@ -1,6 +1,7 @@
 """A student's program, run in a scratch folder."""
 
 import os
+import re
 import signal
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -20,6 +21,7 @@ from wilywords.checker.process import (
 
 _LARGEST_COLLECTED_FILE = 4 * MEGABYTE
 _LAST_LINES = 6
+_SANITIZER_SUMMARY = re.compile(r"SUMMARY: \w{1,20}Sanitizer: .*")
 _CRASHES = {
     signal.SIGSEGV: "a segmentation fault (SIGSEGV): it used memory that isn't its own",
     signal.SIGBUS: "a bus error (SIGBUS): it used memory that isn't its own",
@@ -42,9 +44,7 @@ class Run:
     def complaint(self) -> str:
         """Its exit status and last errors, if it has any: an exception's traceback shows here."""
         parts = [f"The program failed with exit status {self.status}."] if self.status else []
-        if self.errors.strip():
-            parts.append(block("Its last errors", last_lines(self.errors)))
-        return "\n".join(parts)
+        return "\n".join([*parts, *last_words("", self.errors)])
 
 
 class MisbehaviourError(Exception):
@@ -88,10 +88,7 @@ class Program:
             written = {name: _read(folder / name) for name in collect if _is_file(folder / name)}
         run = Run(_decoded(ending.output), _decoded(ending.errors), ending.status, written)
         if cause := self._misbehaviour(ending, bool(keys), most_output):
-            evidence = [given(files, args, keys)]
-            for title, text in ("Its last output", run.output), ("Its last errors", run.errors):
-                if text.strip():
-                    evidence.append(block(title, last_lines(text)))
+            evidence = [given(files, args, keys), *last_words(run.output, run.errors)]
             timed_out = ending.excess is Excess.TIME
             raise MisbehaviourError(cause, "\n".join(evidence), run, timed_out=timed_out)
         return run
@@ -137,8 +134,17 @@ def scratch_folder() -> Iterator[tuple[Path, dict[str, str]]]:
             scratch.cleanup()
 
 
-def last_lines(text: str, count: int = _LAST_LINES) -> str:
-    return "\n".join(text.rstrip().rsplit("\n", count)[-count:])
+def last_words(output: str, errors: str) -> list[str]:
+    """The ends of what a program printed, as blocks of evidence."""
+    printed = {"Its last output": output, "Its last errors": errors}
+    return [block(title, _last_lines(text)) for title, text in printed.items() if text.strip()]
+
+
+def _last_lines(text: str) -> str:
+    # A sanitizer's report ends with a legend, and only its summary names the line at fault.
+    if summary := _SANITIZER_SUMMARY.search(text):
+        return summary[0]
+    return "\n".join(text.rstrip().rsplit("\n", _LAST_LINES)[-_LAST_LINES:])
 
 
 def _is_file(path: Path) -> bool:

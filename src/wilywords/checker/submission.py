@@ -1,13 +1,13 @@
 """Builds the program in one folder, and puts it through an assignment's checks."""
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from wilywords.checker.checks import Check, Result, run_checks
+from wilywords.checker.command_mistakes import why_it_cannot_start
 from wilywords.checker.command_paths import anchored
-from wilywords.checker.evidence import block, clipped
+from wilywords.checker.evidence import block
 from wilywords.checker.process import MEGABYTE, Excess, run_process
 from wilywords.checker.program import Program, scratch_folder
 
@@ -45,7 +45,7 @@ class Examiner:
         if self.build and (problem := _build(self.build, folder, self.timeout)):
             return self.untried(folder, problem)
         command = anchored(self.command, folder, self.scratch_files)
-        if problem := _cannot_start(Path(command[0]), self.command[0]):
+        if problem := why_it_cannot_start(Path(command[0]), self.command[0], folder):
             return self.untried(folder, problem)
         results = []
         for result in run_checks(self.checks, Program(command, self.timeout)):
@@ -77,13 +77,3 @@ def _build(script: str, folder: Path, timeout: float) -> str:
         return ""
     printed = (ending.errors or ending.output).decode(errors="replace")
     return f"The build failed: {cause}.\n{block('It printed', printed, 12)}"
-
-
-def _cannot_start(program: Path, typed: str) -> str:
-    if not os.access(program, os.F_OK):
-        if " " in typed and "/" not in typed.partition(" ")[0]:
-            return f"{clipped(typed)}: no such program; leave out the quotes round the command."
-        return f"{clipped(typed)}: no such program; build it first, or correct its name."
-    if not (program.is_file() and os.access(program, os.X_OK)):
-        return f"{clipped(typed)}: this can't be run; compile it, or put its interpreter before it."
-    return ""

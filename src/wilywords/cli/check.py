@@ -14,7 +14,7 @@ from wilywords.cli.command_front_end import CommandFrontEnd, report_written
 from wilywords.cli.subcommand import Subcommand
 from wilywords.cli.terminal import wants_colour
 from wilywords.jobs.options.check_options import CheckOptions
-from wilywords.messages import InputError, counted
+from wilywords.messages import InputError, counted, quoted
 
 if TYPE_CHECKING:
     from wilywords.checker.checks import Result
@@ -61,6 +61,10 @@ def command(
     from wilywords.jobs.check import check
 
     front_end = CommandFrontEnd(Path(), force)
+    ours = {flag for parameter in command.params for flag in parameter.opts if flag[:2] == "--"}
+    if misplaced := next((each for each in program if each.partition("=")[0] in ours), None):
+        cause = f"{quoted(misplaced)} comes after --, so it goes to the program"
+        front_end.note(f"{cause}; if it is meant for check, put it before --.")
     with front_end.working("Checking"):
         on_result = None if as_json else _ResultPrinter()
         reports, contents = check(assignment, program, chosen, front_end, on_result)

@@ -71,6 +71,8 @@ def explained(
     if isinstance(error, click.BadParameter) and error.param:
         is_flag = isinstance(error.param, click.Option)
         name = max(error.param.opts, key=len) if is_flag else error.param.human_readable_name
+        if "|" in name:  # The usage line lists this argument's choices in place of its name.
+            name = f"the {error.param.name}"
         if isinstance(error, click.MissingParameter):
             return f"{name} is missing; an example is: {example}"
         given = [value for flag, value in typed if flag in (error.param.opts if is_flag else [""])]

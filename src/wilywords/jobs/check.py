@@ -1,10 +1,12 @@
 """Check a student's program, or a whole class's, against an assignment."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
 from wilywords.checker.checks import Check, Result
+from wilywords.checker.command_mistakes import newer_source
+from wilywords.checker.evidence import harmless
 from wilywords.checker.score_files import gradescope_json, scores_csv
 from wilywords.checker.submission import Examiner, Report
 from wilywords.checker.workers import examine_all, stopping_tidily
@@ -38,12 +40,25 @@ def check(
             reports = _examine_class(examiner, folders, front_end)
         else:
             reports = [examiner.examine(Path.cwd(), on_result)]
+            if not (reports[0].is_perfect or reports[0].problem):
+                front_end.note(*_other_causes(assignment, Path(command[0]), options))
     contents = {}
     if options.out:
         contents[str(options.out)] = scores_csv(reports)
     if options.gradescope:
         contents[str(options.gradescope)] = gradescope_json(reports[0])
     return reports, contents
+
+
+def _other_causes(assignment: str, program: Path, options: CheckOptions) -> Iterator[Message]:
+    """Reasons for a failed check that lie outside the program's code."""
+    if not options.build and (source := newer_source(program)):
+        cause = f"{harmless(source.name)} is newer than {harmless(program.name)}"
+        yield Message(cause, "compile it again if it is the source")
+    if _PARTS[assignment] and not options.part:
+        earlier = listed(list(_PARTS[assignment][:-1]), last="or")
+        remedy = Phrase(f"for an earlier one, give {{}} {earlier}", Setting("part"))
+        yield Message("these are the checks of part D", remedy)
 
 
 def _check_options(assignment: str, options: CheckOptions) -> None:

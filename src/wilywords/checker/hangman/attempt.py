@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from shlex import join
 from textwrap import fill
 
-from wilywords.checker.evidence import block, visible
+from wilywords.checker.evidence import visible
 from wilywords.checker.hangman.compare import Comparison, Difference, Fault, compare
 from wilywords.checker.hangman.trial import Trial
 from wilywords.checker.process import MEGABYTE
-from wilywords.checker.program import MisbehaviourError, Program, Run
+from wilywords.checker.program import MisbehaviourError, Program, Run, last_words
 from wilywords.hangman import classic_lines as lines
 
 _MOST_WORDS_SHOWN = 60
@@ -79,11 +79,7 @@ class Attempt:
         return "\n".join(parts)
 
     def show_misbehaviour(self, cause: str) -> str:
-        parts = [cause, self.inputs()]
-        for title, text in ("Its last output", self.output), ("Its last errors", self.run.errors):
-            if text.strip():
-                parts.append(block(title, "\n".join(text.rstrip().rsplit("\n", 4)[-4:])))
-        return "\n".join(parts)
+        return "\n".join([cause, self.inputs(), *last_words(self.output, self.run.errors)])
 
 
 def attempt(program: Program, trial: Trial) -> Attempt:
