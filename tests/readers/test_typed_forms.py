@@ -313,3 +313,13 @@ def test_plain_clues_on_a_few_lines_are_clues():
         ("vacuole", ""),
         ("ribosome", "makes protein"),
     ]
+
+
+def test_a_first_clue_that_mentions_a_word_list_is_no_title():
+    text = "glossary: a word list\nindex: it has page numbers\nspine: its back\ncover: its front"
+    assert entries_of(text)[0] == ("glossary", "a word list")
+
+
+def test_a_section_is_the_same_in_any_case():
+    themes = read_themes("Section,Title,Words\nFarm,Pets,cat\nfarm,Birds,hen\n").themes
+    assert [theme.page.section for theme in themes] == ["Farm", "Farm"]

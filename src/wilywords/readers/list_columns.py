@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wilywords.emoji import is_emoji
 from wilywords.readers.letters import digits_count, key_of
+from wilywords.readers.list_entries import BEFORE_CLUE, is_plainly_a_clue
 from wilywords.readers.tables import Row
 
 _WORD_NAMES = re.compile(
@@ -178,7 +179,7 @@ def top_row_looks_like_header(rows: list[Row], is_table: bool) -> bool:
     if len(rows) < 2:
         return False
     top, others = rows[0].filled, [cell for row in rows[1:] for cell in row.filled if key_of(cell)]
-    if len(top) == 1 and _PLAINLY_A_TITLE.search(top[0]):
+    if len(top) == 1 and _PLAINLY_A_TITLE.search(_without_clue(top[0])):
         return not any(map(_PLAINLY_A_TITLE.search, others))
     return (
         is_table
@@ -186,6 +187,12 @@ def top_row_looks_like_header(rows: list[Row], is_table: bool) -> bool:
         and all(cell[0].isupper() for cell in top)
         and all(cell.islower() for cell in others)
     )
+
+
+def _without_clue(line: str) -> str:
+    """The word of "glossary: a word list", whose clue would otherwise make it look like a title."""
+    word, *clue = BEFORE_CLUE.split(line, maxsplit=1)
+    return word if any(map(is_plainly_a_clue, clue)) else line
 
 
 def _case(text: str) -> tuple[bool, bool]:

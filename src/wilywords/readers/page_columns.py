@@ -33,14 +33,17 @@ def page_cells(rows: Sequence[Row], kinds: dict[int, str]) -> dict[int, PageCell
     """Each row's cells in the columns that `kinds` names, by the row's number.
 
     A section lasts until the next is named, since merged cells leave all but their first empty.
+    "Farm" and "farm" are one section.
     """
     found, section = {}, ""
+    spellings: dict[str, str] = {}
     for row in rows:
         texts: dict[str, list[str]] = {kind: [] for kind in _NAMES}
         for column, kind in kinds.items():
             lines = row.cells[column].splitlines()
             texts[kind] += filter(None, (" ".join(line.split()) for line in lines))
         section = " ".join(texts["section"]) or section
+        section = spellings.setdefault(section.casefold(), section)
         found[row.number] = PageCells("\n".join(texts["fact"]), section, " ".join(texts["message"]))
     return found
 
