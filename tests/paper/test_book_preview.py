@@ -53,7 +53,7 @@ def test_few_of_a_hundred_puzzles_are_made(monkeypatch):
 def test_a_plain_fault_is_found_in_a_theme_that_is_not_on_show():
     rows = ["Pets,cat,dog,emu,hen\n"] * 40
     rows[28:30] = ["Long,cat,dog,incomprehensibilities\n", "Empty\n"]
-    with pytest.raises(InputError, match=r"2 of 40 themes can't work \(row 29 and row 30\).*21x21"):
+    with pytest.raises(InputError, match=r"row 29 and row 30 can't work.*21x21"):
         preview("".join(rows), size=10)
 
 
@@ -90,3 +90,11 @@ def test_a_file_becomes_text_that_reads_the_same(content, by, text):
     manuscript = read_manuscript(file, by=by)
     assert themes_as_text(file, manuscript, by) == (text, by)
     assert read_manuscript(text, by=by).word_lists == manuscript.word_lists
+
+
+def test_a_fault_that_is_found_in_the_sample_is_not_counted_against_all_the_themes():
+    themes = "\n".join(f"Short {n},cat,dog" for n in range(30))
+    options = BookOptions.checked(cover=True, seed=1, effort=0.01)
+    with pytest.raises(InputError, match=r"the themes: row 1\b.* can't work; correct") as refusal:
+        preview_book(themes, options, FrontEnd(), "puzzle")
+    assert "of 30" not in str(refusal.value)

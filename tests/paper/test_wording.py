@@ -84,8 +84,8 @@ def test_a_sheet_and_its_key_are_worded(tag):
 
 
 def test_an_unknown_wording_is_refused_with_the_known_ones():
-    with pytest.raises(wilywords.OptionError, match=r'en, ar, de, .* or zh, not "Spanish"'):
-        wilywords.worksheet(WORDS, wording="Spanish", format="pdf")
+    with pytest.raises(wilywords.OptionError, match=r'en, ar, de, .* or zh, not "Swedish"'):
+        wilywords.worksheet(WORDS, wording="Swedish", format="pdf")
 
 
 def test_a_book_is_worded_from_its_title_to_its_solutions():

@@ -66,6 +66,7 @@ def test_a_seed_gives_the_same_answer_as_natively(page):
             "/api/worksheet",
             {"words": "שָׁלוֹם\nמלך", "title": "سلام แมว कि ★ 👩‍🚀", "lowercase": True},
         ),
+        ("/api/worksheet", {"words": "cat", "title": "เกมค้นหาคำศัพท์สำหรับผู้สูงอายุ" * 3}),
         ("/api/make", {"words": "elephant", "size": "3x3"}),
         ("/api/read/words", SPREADSHEET),
         ("/api/hangman", {"host": "ruthless", "length": 6, "moves": list("eas")}),

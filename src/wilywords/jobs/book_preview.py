@@ -67,7 +67,7 @@ class _Draft:
         self._options, self._themes = options, manuscript.themes
         self.book = book_details(manuscript, options)
         self.cover = Cover(options, manuscript.finished, front_end)
-        self.report = ThemeReport(manuscript, options.style, front_end)
+        self.report = ThemeReport(manuscript, options.style, front_end, sample=True)
         self.made = dict(enumerate(self.book.puzzles))
         self.count = len(self.made or manuscript.themes)
         self._planner = ThemePlanner(manuscript.themes, options)

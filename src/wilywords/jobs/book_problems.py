@@ -29,9 +29,15 @@ class ThemesError(InputError):
 
 
 class ThemeReport:
-    """Collects the themes that can't work, and shows each as soon as it is known."""
+    """Collects the themes that can't work, and shows each as soon as it is known.
 
-    def __init__(self, manuscript: Manuscript, style: Style, front_end: FrontEnd) -> None:
+    A preview tries only a `sample` in full, so its report doesn't say how many of all fail.
+    """
+
+    def __init__(
+        self, manuscript: Manuscript, style: Style, front_end: FrontEnd, *, sample: bool = False
+    ) -> None:
+        self._is_sample = sample
         self._manuscript, self._style, self._front_end = manuscript, style, front_end
         self._errors: dict[int, Exception] = {}
         puzzles = manuscript.finished.puzzles if manuscript.finished else ()
@@ -59,6 +65,8 @@ class ThemeReport:
             remedies.append(Phrase("try {}", Setting("size", largest)))
         places = listed([self._places[index] for index in faulty], 12)
         cause = f"{len(faulty):,} of {counted(len(self._places), kind)} can't work ({places})"
+        if self._is_sample:
+            cause = f"{places} can't work"
         raise ThemesError(
             Message(cause, *remedies, place=self._manuscript.name),
             [self._problem(index) for index in faulty],
