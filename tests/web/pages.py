@@ -1,6 +1,7 @@
 """What a user does on the pages, for the tests that drive them."""
 
 import json
+import re
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -88,10 +89,18 @@ def forgive_refusals(console):
     console[:] = [line for line in console if "status of 422" not in line]
 
 
+def intercept(page, pattern, handler, **options):
+    """`page.route` for a page that is already open, whose next request may else slip past it."""
+    # This route stays, since Playwright may let a held request go when the last route is removed.
+    page.route(re.compile(r"/\?probe$"), lambda request: request.fulfill(status=204))
+    page.route(pattern, handler, **options)
+    page.evaluate("async () => { while ((await fetch('/?probe')).status !== 204); }")
+
+
 @contextmanager
 def drop_next(page, route, console):
     """Lose the next request to a route. The block must wait until the page has noticed."""
-    page.route(f"**/api/{route}", lambda request: request.abort(), times=1)
+    intercept(page, f"**/api/{route}", lambda request: request.abort(), times=1)
     yield
     console[:] = [line for line in console if "net::ERR_FAILED" not in line]
 
@@ -106,8 +115,7 @@ def hold_next(page, route):
         else:
             held.append(request)
 
-    # The route stays, since Playwright may let a held request go when the last route is removed.
-    page.route(f"**/api/{route}", hold)
+    intercept(page, f"**/api/{route}", hold)
     return held
 
 

@@ -22,6 +22,7 @@ from tests.web.pages import (
     forgive_refusals,
     go_back,
     hold_next,
+    intercept,
     settle,
 )
 from tests.web.test_access import audit
@@ -250,7 +251,7 @@ def test_nothing_is_lost_in_random_use(page, console, seed):
     for turn, action in enumerate(actions):
         tab, themes = chance.choice(tabs), f"{THEMES}\nWeek {turn}, oak, elm, ash, yew"
         if action == "drop":
-            tab.route("**/api/**", lambda route: route.abort(), times=1)
+            intercept(tab, "**/api/**", lambda route: route.abort(), times=1)
         if action in ("type", "drop"):
             field(tab, "Themes").fill(themes)
         elif action == "upload":

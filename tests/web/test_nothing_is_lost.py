@@ -10,7 +10,7 @@ import string
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.pages import button, click_ends, field, file_of, forgive_refusals, go_back
+from tests.web.pages import button, click_ends, field, file_of, forgive_refusals, go_back, intercept
 
 ANIMALS = "badger beaver camel ferret gecko heron lemur llama moose otter panda raven shark sloth"
 
@@ -189,7 +189,7 @@ def edit_in_a_second_tab(work, tab):
 
 
 def drop_requests(work, tab):
-    tab.route("**/api/**", lambda request: request.abort())
+    intercept(tab, "**/api/**", lambda request: request.abort())
     work.edit_offline(tab)
     tab.reload()
     expect(button(tab, "Try again").first).to_be_visible()

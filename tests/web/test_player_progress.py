@@ -7,7 +7,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import DATA
-from tests.web.pages import FRUIT, button, click_ends, field, go_back, go_forward, open_player
+from tests.web.pages import (
+    FRUIT,
+    button,
+    click_ends,
+    field,
+    go_back,
+    go_forward,
+    intercept,
+    open_player,
+)
 from tests.web.playing import expect_found, open_grid, pick_theme
 
 EIGHT = {"words": "apple\ncherry\nfig\ngrape\nkiwi\nlemon\nmango\nplum", "title": "Fruit"}
@@ -106,7 +115,7 @@ def test_two_words_on_one_line_both_reach_another_tab(page, server):
 
 def test_a_dropped_request_keeps_the_puzzle_and_can_be_tried_again(page, server, console):
     click_ends(page, open_player(page, server)["answers"][0])
-    page.route("**/api/**", lambda route: route.abort(), times=1)
+    intercept(page, "**/api/**", lambda route: route.abort(), times=1)
     pick_theme(page, "Under the Sea")
     expect(button(page, "Try again")).to_be_in_viewport()
     expect_found(page, 1)
@@ -198,7 +207,7 @@ class Wanderer:
         self.page.reload()
 
     def drop_a_request(self):
-        self.page.route("**/api/**", lambda route: route.abort(), times=1)
+        intercept(self.page, "**/api/**", lambda route: route.abort(), times=1)
         button(self.page, "New puzzle").click()
         expect(button(self.page, "Try again")).to_be_visible()
 

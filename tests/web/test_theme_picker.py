@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import wilywords
-from tests.web.pages import SMALL_PHONE, button, field, open_make, settle
+from tests.web.pages import SMALL_PHONE, button, field, intercept, open_make, settle
 from tests.web.test_access import audit
 from tests.web.test_book_page import THEMES, open_book
 
@@ -48,7 +48,7 @@ def test_a_theme_fills_the_make_page_and_can_be_undone(page):
 def test_filters_clues_and_a_failed_load_on_a_phone(new_page, console):
     page, farm = new_page(**SMALL_PHONE), theme("farm", "es")
     open_make(page)
-    page.route("**/themes.json", lambda request: request.abort(), times=1)
+    intercept(page, "**/themes.json", lambda request: request.abort(), times=1)
     button(page, "Choose a theme").click()
     expect(page.get_by_text("The themes didn't load")).to_be_visible()
     console[:] = [line for line in console if "net::ERR_FAILED" not in line]
