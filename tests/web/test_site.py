@@ -132,6 +132,22 @@ def test_a_page_takes_input_and_shows_progress_while_the_engine_loads(page):
     expect(page.locator(".result")).to_contain_text(re.compile("narwhal", re.IGNORECASE))
 
 
+def test_a_piece_of_the_engine_that_comes_cut_short_is_fetched_again(page):
+    cut = []
+
+    def cut_once(route):
+        if cut:
+            route.fallback()
+        else:
+            cut.append(route)
+            route.fulfill(body=route.fetch().body()[:1000])
+
+    page.context.route("**/runtime/interpreter-3*", cut_once)
+    page.goto("/")
+    expect(page.locator(".letters")).to_be_visible()
+    assert cut
+
+
 def test_large_parts_load_when_they_are_first_needed(page, host):
     # Asking to save data turns off storing in the background.
     page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")

@@ -18,7 +18,6 @@ const REPORT_EVERY_MS = 100;
 
 /** @param {News} news */
 const tell = (news) => postMessage(news);
-const realFetch = fetch.bind(self);
 
 /** @param {string} address within the site */
 const inSite = (address) => new URL(address, SITE).href;
@@ -32,13 +31,40 @@ function missing() {
   return new Promise(() => {});
 }
 
+/** @returns {Promise<Index>} */
+function downloadIndex() {
+  return fetch(inSite("runtime/index.json"), { cache: "no-cache" })
+    .then((response) => (response.ok ? response.json() : missing()))
+    .catch(missing);
+}
+
 /**
+ * One piece of a pack. `fetch` reports progress only through `body.getReader()`, and Chromium
+ * crashes the whole tab if the worker is ended during that call, as when the user leaves the page.
  * @param {string} address
- * @param {RequestCache} [cache]
+ * @param {number} size
+ * @param {(bytes: number) => void} onArrival is told how many more bytes have come
+ * @returns {Promise<Uint8Array>}
  */
-async function download(address, cache) {
-  const response = await realFetch(inSite(address), { cache }).catch(missing);
-  return response.ok ? response : missing();
+function downloadPiece(address, size, onArrival) {
+  return new Promise((resolve) => {
+    const request = new XMLHttpRequest();
+    request.open("GET", inSite(address));
+    request.responseType = "arraybuffer";
+    let arrived = 0;
+    /** @param {number} bytes */
+    const reach = (bytes) => {
+      onArrival(bytes - arrived);
+      arrived = bytes;
+    };
+    request.onprogress = ({ loaded }) => reach(Math.min(loaded, size));
+    request.onloadend = () => {
+      if (request.response?.byteLength !== size) return missing();
+      reach(size);
+      resolve(new Uint8Array(request.response));
+    };
+    request.send();
+  });
 }
 
 /**
@@ -48,19 +74,18 @@ async function download(address, cache) {
 function streamsOf(packs) {
   const total = packs.flatMap(({ pieces }) => Object.values(pieces)).reduce((a, b) => a + b);
   let done = 0;
+  /** @param {number} bytes */
+  const onArrival = (bytes) => {
+    done += bytes;
+    tell({ loading: { label: ENGINE, done, total } });
+  };
   return packs.map(({ pieces }) => {
-    const responses = Object.keys(pieces).map((address) => download(address));
+    const downloads = Object.entries(pieces).map(([address, size]) =>
+      downloadPiece(address, size, onArrival),
+    );
     const zipped = new ReadableStream({
       async start(stream) {
-        for (const response of responses) {
-          const reader = /** @type {ReadableStream} */ ((await response).body).getReader();
-          const next = () => reader.read().catch(missing);
-          for (let read = await next(); !read.done; read = await next()) {
-            done += read.value.length;
-            stream.enqueue(read.value);
-            tell({ loading: { label: ENGINE, done, total } });
-          }
-        }
+        for (const piece of downloads) stream.enqueue(await piece);
         stream.close();
       },
     });
@@ -70,8 +95,7 @@ function streamsOf(packs) {
 
 /** Starts Python, and gives the function in web/in_browser.py that answers a request. */
 async function startPython() {
-  /** @type {Index} */
-  const index = await (await download("runtime/index.json", "no-cache")).json();
+  const index = await downloadIndex();
   const [interpreter, start] = streamsOf([index.interpreter, index.start]);
   const startBytes = new Response(start).arrayBuffer();
   const [{ loadPyodide }, { default: createPyodideModule }, { gunzipSync }] = await Promise.all(
