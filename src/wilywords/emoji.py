@@ -1,6 +1,6 @@
 """Telling an emoji from text, without the `regex` package, which a browser lacks."""
 
-import re
+from wilywords.lazy_pattern import lazy_pattern
 
 # Unicode's blocks of pictographs, and the strays that it also counts as emoji.
 PICTOGRAPH = (
@@ -11,7 +11,7 @@ PICTOGRAPH = (
 _PART = f"{PICTOGRAPH}[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 _FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
 _KEYCAP = "[0-9#*]\ufe0f?\u20e3"
-EMOJI = re.compile(f"{_FLAG}|{_KEYCAP}|{_PART}(?:\u200d{_PART})*")
+EMOJI = lazy_pattern(f"{_FLAG}|{_KEYCAP}|{_PART}(?:\u200d{_PART})*")
 
 
 def is_emoji(text: str) -> bool:

@@ -4,8 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Iterator
-from itertools import groupby, islice
-from operator import itemgetter
+from itertools import islice
 from pathlib import Path
 
 import click
@@ -19,7 +18,7 @@ from wilywords.cli.terminal import wants_colour
 from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.solve import solve
 from wilywords.options import Group
-from wilywords.wordsearch.solution import Solution, words_and_matches
+from wilywords.wordsearch.solution import Solution, in_runs
 
 _LINES_AT_ONCE = 10_000
 
@@ -82,12 +81,8 @@ def command(
 
 
 def _classic_lines(solution: Solution) -> Iterator[str]:
-    for matches, group in groupby(words_and_matches(solution), itemgetter(1)):
-        words = map(itemgetter(0), group)
-        if not matches:
-            # Most of a dictionary is not found, and one join writes a whole run of such words.
-            yield "Word " + " not found\nWord ".join(words) + " not found\n"
-            continue
-        for word in words:
-            for row, col, direction, _ in matches:
-                yield f"Word {word} found at Row {row}, Column {col}, Orientation {direction}\n"
+    for missing, word, matches in in_runs(solution):
+        if missing:
+            yield "Word " + " not found\nWord ".join(missing) + " not found\n"
+        for row, col, direction, _ in matches:
+            yield f"Word {word} found at Row {row}, Column {col}, Orientation {direction}\n"

@@ -4,28 +4,29 @@ import re
 from typing import NamedTuple
 
 from wilywords.emoji import is_emoji
+from wilywords.lazy_pattern import lazy_pattern
 from wilywords.readers.letters import digits_count, key_of
 from wilywords.readers.list_entries import BEFORE_CLUE, is_plainly_a_clue
 from wilywords.readers.tables import Row
 
-_WORD_NAMES = re.compile(
+_WORD_NAMES = lazy_pattern(
     r"(?:(?:the|my|spelling|vocab|vocabulary|hidden|search|key|target|sight) )*"
     r"(?:words?|terms?|answers?|vocab|vocabulary|spellings?|phrases?|entry|entries"
     r"|palabras?|mots?|wort|wörter|parola|parole|palavras?|woord|woorden|слов[оа]|λέξ(?:η|εις))"
     r"(?: ?(?:list|bank|to find))?"
 )
-_CLUE_NAMES = re.compile(
+_CLUE_NAMES = lazy_pattern(
     r"(?:clues?|hints?|definitions?|meanings?|descriptions?|questions?|translations?"
     r"|(?:fun )?facts?|riddles?|prompts?|explanations?|(?:example )?sentences?"
     r"|pistas?|definición|indices?|définitions?|hinweise?|подсказк[аи]|определение)(?: text)?"
 )
-_PICTURE_NAMES = re.compile(r"pictures?|emojis?|images?|icons?|imagen|dibujo|bild|immagine")
-_OTHER_NAMES = re.compile(
+_PICTURE_NAMES = lazy_pattern(r"pictures?|emojis?|images?|icons?|imagen|dibujo|bild|immagine")
+_OTHER_NAMES = lazy_pattern(
     r"|no|nr|id|number|notes?|remarks?|comments?|category|theme|topic|level|difficulty|length|week|type"
 )
 # These name a column in "Term, Definition", but alone on top they are as likely a word to learn.
 _ALSO_ORDINARY_WORDS = ("answer", "term", "phrase", "entry", "mot", "parole")
-_SIDES_OF_A_PAIR = re.compile(
+_SIDES_OF_A_PAIR = lazy_pattern(
     r"front|back|english|spanish|french|german|italian|portuguese|dutch|latin|greek|russian|polish"
     r"|ukrainian|czech|swedish|danish|norwegian|finnish|welsh|irish|turkish|arabic|hebrew|persian"
     r"|hindi|urdu|chinese|mandarin|japanese|korean|vietnamese|indonesian|swahili|m[aā]ori|hungarian"
@@ -34,7 +35,7 @@ _SIDES_OF_A_PAIR = re.compile(
     r"|italiano|italien|italienisch|português|nederlands|latein|polski|angielski|svenska|engelska"
     r"|türkçe|русский|английский|ελληνικά|αγγλικά|cymraeg|gaeilge|en|es|fr|de"
 )
-_PLAINLY_A_TITLE = re.compile(
+_PLAINLY_A_TITLE = lazy_pattern(
     r"(?i)\b(?:(?:week|unit|lesson|chapter|grade|year|list) \d"
     r"|(?:spelling|vocab|vocabulary|word) (?:words|list|search)\b)"
 )

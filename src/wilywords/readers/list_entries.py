@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from wilywords.emoji import EMOJI, is_emoji
+from wilywords.lazy_pattern import lazy_pattern
 from wilywords.letters import normalised
 from wilywords.messages import named_in_full, quoted
 from wilywords.readers.letters import digits_count, key_of
@@ -16,34 +17,34 @@ _UNNUMBERED = (
     rf"[{_BULLETS}]\s*|[-*+–—>]+\s+|[-*](?=\w)|\[[ xX]?\]\s*|_{{2,}}\s*"
     r"|[a-zA-Z]\)\s+|[a-z]\.\s+"
 )
-_MARKER = re.compile(rf"(?:{_UNNUMBERED}|[(#]?\d+(?:[.):]+|\s+[-–])(?!\d)\s*|#\d+\s+)+")
+_MARKER = lazy_pattern(rf"(?:{_UNNUMBERED}|[(#]?\d+(?:[.):]+|\s+[-–])(?!\d)\s*|#\d+\s+)+")
 # Where digits are letters, "1969: the Moon" is an entry and its clue, but "1. H2O" is numbered.
-_MARKER_BEFORE_DIGITS = re.compile(rf"(?:{_UNNUMBERED}|\(?\d{{1,3}}[.)]+(?!\d|$)\s*)+")
-_LEADING_NUMBER = re.compile(r"[(#]?(\d{1,4})(?:[.):]*$|[.):]*\s+(?:[-–]\s+)?|[.)])")
+_MARKER_BEFORE_DIGITS = lazy_pattern(rf"(?:{_UNNUMBERED}|\(?\d{{1,3}}[.)]+(?!\d|$)\s*)+")
+_LEADING_NUMBER = lazy_pattern(r"[(#]?(\d{1,4})(?:[.):]*$|[.):]*\s+(?:[-–]\s+)?|[.)])")
 # Punctuation, a bullet, two spaces, or the space before "2." in "1. cat 2. dog".
-BETWEEN_ENTRIES = re.compile(
+BETWEEN_ENTRIES = lazy_pattern(
     rf"[,;\t\n|，、；،{_BULLETS.replace('·', '')}]|\s{{2,}}|\s·\s|\s(?=\d+[.)]\s)"
 )
 # The colon or dash in "owl: hoots at night" and "owl - hoots at night".
-BEFORE_CLUE = re.compile(r"(?<!\s)(?:\s*:\s+|\s+[-–—=]\s+)")
+BEFORE_CLUE = lazy_pattern(r"(?<!\s)(?:\s*:\s+|\s+[-–—=]\s+)")
 # The same, typed with fewer spaces: "owl:hoots", "owl=hoots" and "owl- hoots", but not "http://".
 # A bare hyphen counts only before a clue's usual first word: "owl-it hoots", not "ice-cream cone".
-TIGHTLY_BEFORE_CLUE = re.compile(
+TIGHTLY_BEFORE_CLUE = lazy_pattern(
     r"(?<!\s)(?:\s*(?::(?!//|\d)|[：=–—])\s*|\s+-\s*|-\s+"
     r"|(?<=\w\w)-(?=(?i:an?|the|it|it['’]?s|they|this|is|has|you|we|something|someone) ))"
 )
-_SMALL_WORD = re.compile(
+_SMALL_WORD = lazy_pattern(
     r"(?i)(?<!\S)(?:an?|the|it|it['’]?s|they|is|are|has|you|that|of|in|on|at|to|for|with)\s"
 )
-_LETTERING = re.compile(r"\(?[a-zA-Z][.)]")
-_LETTER_IN_BRACKETS = re.compile(r"(?<!\S)\(([a-zA-Z])\)\s+")
+_LETTERING = lazy_pattern(r"\(?[a-zA-Z][.)]")
+_LETTER_IN_BRACKETS = lazy_pattern(r"(?<!\S)\(([a-zA-Z])\)\s+")
 _QUOTES = ('""', "“”", "''", "**", "__", "``")
-_BRACKETED = re.compile(r"(\([^()\t\n]*\))")
+_BRACKETED = lazy_pattern(r"(\([^()\t\n]*\))")
 # A rule, an empty bullet or a lone mark of punctuation, which nobody meant as an entry.
-_DECORATION = re.compile(rf"[-–—=_*~.…:#|+`'\"“”()\[\]\s─-╿{_BULLETS}]*")
+_DECORATION = lazy_pattern(rf"[-–—=_*~.…:#|+`'\"“”()\[\]\s─-╿{_BULLETS}]*")
 # In Persian and in India's scripts, a joiner or a non-joiner is part of a word's spelling.
 # An emoji needs its invisible characters too: a firefighter is a person, a joiner and an engine.
-_SPELLED_INVISIBLY = re.compile(f"((?<=[\u0600-\u0dff])[\u200c\u200d]|{EMOJI.pattern})")
+_SPELLED_INVISIBLY = lazy_pattern(f"((?<=[\u0600-\u0dff])[\u200c\u200d]|{EMOJI.pattern})")
 SPELL_NUMBERS = "spell numbers out"
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from wilywords.lazy_pattern import lazy_pattern
 from wilywords.readers.list_columns import names_words
 from wilywords.readers.list_entries import (
     BETWEEN_ENTRIES,
@@ -13,18 +14,20 @@ from wilywords.readers.list_reading import ListReading
 from wilywords.readers.tables import Row
 
 _PART = r"(?:week|unit|lesson|chapter|list|set|group|level|part|day|grade|year) \w?\d+\w?"
-_NAMES_A_PART = re.compile(rf"(?i){_PART}")
-_LABEL = re.compile(
+_NAMES_A_PART = lazy_pattern(rf"(?i){_PART}")
+_LABEL = lazy_pattern(
     rf"(?i)find\b.*|.*\b(?:words?|spellings|vocab|vocabulary|list)|{_PART}"
     r"|bonus|challenge|extras?|review|revision|also|tricky|optional"
 )
-_PART_WITH_REMARK = re.compile(rf"(?i)(?:\w+ ){{0,3}}(?:{_PART}|(?<= )words|spellings) *\(.*\)")
-_KIND_OF_WORDS = re.compile(
+_PART_WITH_REMARK = lazy_pattern(rf"(?i)(?:\w+ ){{0,3}}(?:{_PART}|(?<= )words|spellings) *\(.*\)")
+_KIND_OF_WORDS = lazy_pattern(
     r"(?i)(?:challenge|bonus|sight|tricky|review|spelling|extra|high.frequency|vocabulary) words"
 )
-_BLANK_TO_FILL_IN = re.compile(r"(?i)(?:name|date|class)\b[: ]*[_.]{3}")
-_LABELLED = re.compile(r"([^:：(]+)[:：](.*)", re.DOTALL)
-_LIKE_A_TITLE = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|puzzle|search)\b|\w \d|___")
+_BLANK_TO_FILL_IN = lazy_pattern(r"(?i)(?:name|date|class)\b[: ]*[_.]{3}")
+_LABELLED = lazy_pattern(r"([^:：(]+)[:：](.*)", re.DOTALL)
+_LIKE_A_TITLE = lazy_pattern(
+    r"(?i)\b(?:words|list|spellings?|vocabulary|puzzle|search)\b|\w \d|___"
+)
 
 
 def without_headings(reading: ListReading, rows: list[Row], is_table: bool) -> list[Row]:

@@ -16,6 +16,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from wilywords.emoji import EMOJI
+from wilywords.lazy_pattern import lazy_pattern
 from wilywords.readers.letters import key_of
 from wilywords.readers.line_cells import Line
 
@@ -23,11 +24,11 @@ _DEPTH = 12
 # The line for the name, the title and the instructions.
 _HEADER_LINES = 3
 # "3. squeaks (6,3)": a clue ends with its answer's lengths.
-_END_OF_CLUE = re.compile(r"\(\d[\d,\s-]*\)[\s_]*$")
+_END_OF_CLUE = lazy_pattern(r"\(\d[\d,\s-]*\)[\s_]*$")
 # A Word key has "🐔 hen →" for "hen".
-_DECORATION = re.compile(rf"^(?:{EMOJI.pattern})\s+|\s[←-↙]\ufe0e?$")
+_DECORATION = lazy_pattern(rf"^(?:{EMOJI.pattern})\s+|\s[←-↙]\ufe0e?$")
 # A placeholder, Arabic's ligature of lam and alef, or any one character.
-_SIGN = re.compile(r"\{\w+\}|\u0644[\u0622\u0623\u0625\u0627\u0649]|\S")
+_SIGN = lazy_pattern(r"\{\w+\}|\u0644[\u0622\u0623\u0625\u0627\u0649]|\S")
 
 
 class Sheet(NamedTuple):

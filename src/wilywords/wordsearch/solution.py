@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from itertools import repeat
+from itertools import compress, repeat
 from typing import Any
 
 from wilywords.letters import capitals, is_a_to_z, key_of
@@ -92,6 +92,19 @@ class Solution(Mapping[str, Match | None]):
 def words_and_matches(solution: Solution) -> Iterator[tuple[str, tuple[Match, ...]]]:
     """`solution.matches.items()`, without the cost of the dictionary."""
     return zip(solution, map(solution._found.get, solution._words, repeat(())), strict=True)
+
+
+def in_runs(solution: Solution) -> Iterator[tuple[list[str], str, tuple[Match, ...]]]:
+    """Each run of missing words, with the next word and its matches. The last run has no next.
+
+    Most of a dictionary is missing from any grid, and a run can be written out in one go.
+    """
+    words, matches = list(solution), list(map(solution._found.get, solution._words, repeat(())))
+    start = 0
+    for at in compress(range(len(words)), matches):
+        yield words[start:at], words[at], matches[at]
+        start = at + 1
+    yield words[start:], "", ()
 
 
 def match_to_dict(match: Match) -> dict[str, Any]:
