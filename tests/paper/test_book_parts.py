@@ -89,6 +89,11 @@ def test_twenty_long_words_get_24_pt():
     assert min(grid_sizes(pages, 8)) >= 24
 
 
+def test_no_long_word_of_a_ready_made_theme_holds_a_small_book_back():
+    made = book(theme="all", language="de", large_print=True, trim="6x9", title="T", seed=43758)
+    assert min(grid_sizes(read_pages(made.contents["t-book.pdf"]), 16)) >= 20
+
+
 def test_a_message_of_digits_that_no_page_holds_is_refused_at_once():
     with pytest.raises(InputError, match="a grid for a message of 3,000 letters doesn't fit"):
         book("Pets,cat,dog", digits=True, message="1234567890" * 300, trim="4x6")

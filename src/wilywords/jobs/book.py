@@ -1,5 +1,7 @@
 """Printing a book: its interior, and beside that its cover and its puzzles as JSON."""
 
+from math import inf
+
 from wilywords.jobs.book_cover import COVER_SUFFIX, Cover
 from wilywords.jobs.book_interior import make_interior
 from wilywords.jobs.book_limits import check_printable
@@ -7,6 +9,7 @@ from wilywords.jobs.book_notes import on_earlier_cover, on_new_grids, on_wording
 from wilywords.jobs.find_themes import themes_for_book
 from wilywords.jobs.fit_to_page import room_on_page
 from wilywords.jobs.front_end import FrontEnd
+from wilywords.jobs.large_print_grids import longest_word_to_draw
 from wilywords.jobs.load_themes import BookSource, Manuscript, read_manuscript
 from wilywords.jobs.make import check_one_source
 from wilywords.jobs.options.book_options import BookOptions
@@ -119,9 +122,10 @@ def ready_made_manuscript(options: BookOptions, front_end: FrontEnd) -> Manuscri
     front_end.check_count(len(ready), "puzzle", "puzzles")
     front_end.note(*notes_on_clues(ready, options))
     themes, area = [], puzzle_area(options)
+    longest = longest_word_to_draw(area.width) if options.large_print else inf
     for index, theme in enumerate(ready):
         title = numbered_title(MOST_PAGES, theme.title, options.catalogue)
         making = options.for_puzzle(index, len(ready))
         page = room_on_page(making, title, options.style, area)
-        themes.append(Theme(theme_words(theme, making, page), f"theme {theme.name}"))
+        themes.append(Theme(theme_words(theme, making, page, longest), f"theme {theme.name}"))
     return Manuscript("Ready-made themes", tuple(themes))

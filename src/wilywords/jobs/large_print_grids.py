@@ -17,6 +17,13 @@ _LARGEST_TYPE = 54.0
 # Words that are longer than a grid is high can only run across. So many of a list may be.
 _MOSTLY_ACROSS = 0.4
 _MOST_TRIES = 6
+# A word that can be left out is, if it would hold the grid's letters under this size.
+_WORTH_A_WORD = 20.0
+
+
+def longest_word_to_draw(width: float) -> int:
+    """One long word in a ready-made theme would shrink the letters of the whole book."""
+    return most_cells(width, _WORTH_A_WORD)
 
 
 def large_print_sizes(

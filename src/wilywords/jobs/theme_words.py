@@ -24,9 +24,12 @@ _FEWEST_WORDS = 3
 
 
 def theme_words(
-    theme: ReadyTheme, options: PuzzleOptions, page: PageRoom | None = None
+    theme: ReadyTheme, options: PuzzleOptions, page: PageRoom | None = None, longest: float = inf
 ) -> WordList:
-    """The theme as a word list. The same seed draws the same words."""
+    """The theme as a word list. The same seed draws the same words.
+
+    Unless the grid's size is given, words of more than `longest` letters are passed over.
+    """
     entries = [
         Entry(word, clue if options.wants_clues else "", picture if options.wants_pictures else "")
         for word, clue, picture in zip(theme.words, theme.clues, theme.pictures, strict=True)
@@ -43,7 +46,7 @@ def theme_words(
     if options.cover:
         return WordList(tuple(entries), theme.title, language=language)
     Chance(options.seed, "theme", theme.name).shuffle(entries)
-    drawn = _Draw(entries, options, page).entries()
+    drawn = _Draw(entries, options, page, longest).entries()
     return WordList(tuple(drawn), theme.title, language=language)
 
 
@@ -62,12 +65,14 @@ def notes_on_clues(themes: Sequence[ReadyTheme], options: PuzzleOptions) -> list
 class _Draw:
     """Takes words from the front of a shuffled list, passing over those that would not suit."""
 
-    def __init__(self, shuffled: list[Entry], options: PuzzleOptions, page: PageRoom | None):
+    def __init__(
+        self, shuffled: list[Entry], options: PuzzleOptions, page: PageRoom | None, longest: float
+    ):
         self._shuffled, self._options, self._page = shuffled, options, page
         self._keys = {entry: self._key(entry.word) for entry in shuffled}
         self._fullness = _FULLNESS_AT_LEVEL[options.level]
         # The longest word and the most cells that the grid allows.
-        self._longest: float = inf
+        self._longest = longest
         self._cells: float = inf
         self._count = options.pick or _WORDS_AT_LEVEL[options.level]
         if isinstance(options.size, tuple):
@@ -78,7 +83,7 @@ class _Draw:
             self._cells = capacity.area
             self._count = options.pick or len(shuffled)
         elif page:
-            self._longest = min(page(shuffled[:_FEWEST_WORDS])) - 1
+            self._longest = min(longest, min(page(shuffled[:_FEWEST_WORDS])) - 1)
 
     def entries(self) -> list[Entry]:
         suitable = self._suitable()
