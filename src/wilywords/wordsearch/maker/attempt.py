@@ -9,6 +9,7 @@ from typing import NamedTuple
 from wilywords.chance import Chance
 from wilywords.messages import listed, named_in_full
 from wilywords.wordsearch.grid import HOLE
+from wilywords.wordsearch.maker.annealing import MOST_CELLS, Annealer
 from wilywords.wordsearch.maker.board import EMPTY, Board
 from wilywords.wordsearch.maker.budget import Budget, Progress
 from wilywords.wordsearch.maker.capacity import Capacity
@@ -24,7 +25,7 @@ from wilywords.wordsearch.maker.hidden_message import (
     write_message,
 )
 from wilywords.wordsearch.maker.options import MakeOptions
-from wilywords.wordsearch.maker.packing import MOST_CELLS, Annealer, Packer
+from wilywords.wordsearch.maker.packing import Packer
 from wilywords.wordsearch.maker.scatter import Scatter
 from wilywords.wordsearch.maker.weaver import Weaver
 from wilywords.wordsearch.puzzle import Answer, Puzzle

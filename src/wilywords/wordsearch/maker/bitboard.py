@@ -62,17 +62,12 @@ class Bitboard:
         for direction in directions:
             step, lowest = board.steps[direction], len(self._cell_at)
             self._position[step] = {}
-            for first in self.cells:
-                # A line begins at each cell that has a hole behind it.
-                if board.cells[first - step] == HOLE:
-                    cell = first
-                    while board.cells[cell] != HOLE:
-                        self._position[step][cell] = len(self._cell_at)
-                        positions[cell].append(len(self._cell_at))
-                        self._cell_at.append(cell)
-                        cell += step
-                    # Cell 0 is in the frame, so it serves as the gap after the line.
-                    self._cell_at.append(0)
+            for line in board.lines(step):
+                for position, cell in enumerate(line, len(self._cell_at)):
+                    self._position[step][cell] = position
+                    positions[cell].append(position)
+                # Cell 0 is in the frame, so it serves as the gap after the line.
+                self._cell_at += [*line, 0]
             self._step_at += [step] * (len(self._cell_at) - lowest)
             if all(direction.step):
                 self.diagonal |= (1 << len(self._cell_at)) - (1 << lowest)

@@ -48,6 +48,16 @@ class Board:
     def read(self, place: range) -> str:
         return self.cells[place.start : place.stop : place.step].tounicode()
 
+    def lines(self, step: int) -> Iterator[range]:
+        """Each stretch of cells, this step apart, that runs from one hole to the next."""
+        cells = self.cells
+        for first, letter in enumerate(cells):
+            if letter != HOLE and cells[first - step] == HOLE:
+                stop = first
+                while cells[stop] != HOLE:
+                    stop += step
+                yield range(first, stop, step)
+
     def place_through(self, cell: int, index: int, step: int, length: int) -> range | None:
         """The place that puts `word[index]` on `cell`, or None if it runs off the top or bottom."""
         start = cell - index * step

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from wilywords.wordsearch.maker.packing import Annealer
+from wilywords.wordsearch.maker.annealing import Annealer
 
 _TEMPERATURE = 0.45  # in cells
 _SAMPLE = 50  # unused words tried in each move

@@ -1,10 +1,10 @@
 """Crowding more words into a covered grid, by annealing. docs/packing.md explains the method."""
 
 from collections.abc import Collection, Sequence
-from math import log
 
 from wilywords.chance import Chance
 from wilywords.wordsearch.grid import HOLE, Direction
+from wilywords.wordsearch.maker.annealing import allowed_rise
 from wilywords.wordsearch.maker.board import EMPTY
 from wilywords.wordsearch.maker.budget import Budget, Progress
 from wilywords.wordsearch.maker.fault_checker import FaultChecker
@@ -95,7 +95,7 @@ class Densifier:
     def _try_a_move(self, temperature: float) -> bool:
         """Make a move, and keep it by the Metropolis rule unless it causes a fault."""
         board = self.board
-        allowed = self._cost() - temperature * log(1 - self.chance.fraction())
+        allowed = self._cost() + allowed_rise(temperature, self.chance)
         cell = self._random_cell()
         removed = {w: self._remove(w) for w in board.words_at(cell) if w not in self.bonus}
         gap = [each for place in removed.values() for each in place if each not in board.uses]
