@@ -20,7 +20,7 @@ def test_words_are_distinct_by_their_letters_and_keep_their_first_spelling():
 
 def test_a_merged_spelling_is_named_unless_only_its_case_differs():
     solution = solve(["ITSCAT"], ["its", "it's", "cat", "Cat"])
-    assert solution.notes == ('entries with the same letters are merged: "it\'s" into "its".',)
+    assert solution.notes == ('duplicates are merged: "it\'s" into "its".',)
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,10 @@ from wilywords.jobs.open_grid import GridSource, OpenPuzzle, open_puzzle, words_
 from wilywords.jobs.options.solve_options import SolveOptions
 from wilywords.jobs.scan import doubt_notes, mend
 from wilywords.letters import capitals, distinct_words, key_of
-from wilywords.messages import listed, named_in_full, quoted
+from wilywords.messages import listed
 from wilywords.readers.letters import reading_digits
 from wilywords.storage.document import Document
+from wilywords.wordsearch.duplicates import differ_only_in_case, notes_on_merging
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, Direction, Grid, has_digits
 from wilywords.wordsearch.puzzle import WordList
 from wilywords.wordsearch.solution import Solution
@@ -85,8 +86,7 @@ def _solution(
     wanted |= {key: word for key, word in common.items() if key in found and key not in wanted}
 
     notes += word_list.notes
-    if merged:
-        notes += (f"entries with the same letters are merged: {named_in_full(merged)}.",)
+    notes += notes_on_merging(merged)
     if len(wanted) > 1 and not found and min(map(len, wanted)) > max(grid.rows, grid.cols):
         notes += ("every word is longer than the grid; are the puzzle and the list swapped?",)
     if unaccented:
@@ -95,17 +95,16 @@ def _solution(
     return Solution(grid, wanted, found, tuple(dict.fromkeys(notes)), digits)
 
 
-def _merged_spellings(words: Sequence[str], kept: dict[str, str], digits: bool) -> list[str]:
-    """Names the entries that another spelling stands for, as "its" does for "it's"."""
+def _merged_spellings(
+    words: Sequence[str], kept: dict[str, str], digits: bool
+) -> list[tuple[str, str]]:
+    """Each entry that another spelling stands for, with that spelling: "it's" and "its"."""
     if len(kept) == len(words):
         return []
     dropped = sorted(set(words).difference(kept.values()))
     pairs = ((word, kept[key_of(word, digits)]) for word in dropped)
-    return [
-        f"{quoted(word)} into {quoted(other)}"
-        for word, other in pairs
-        if word.casefold() != other.casefold()
-    ]
+    # A dictionary has thousands such as "Polish" and "polish", and the answers show no case.
+    return [pair for pair in pairs if not differ_only_in_case(*pair)]
 
 
 def _common_words(min_length: int) -> dict[str, str]:

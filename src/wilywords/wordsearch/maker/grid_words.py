@@ -25,6 +25,7 @@ from wilywords.messages import (
     quoted,
 )
 from wilywords.wordsearch.asides import has_brackets, without_asides
+from wilywords.wordsearch.duplicates import notes_on_merging
 from wilywords.wordsearch.grid import Grid
 from wilywords.wordsearch.maker.options import MakeOptions
 from wilywords.wordsearch.puzzle import Entry, WordList
@@ -134,12 +135,12 @@ class GridWords:
 
     def _distinct(self, entries: Iterable[Entry]) -> dict[str, Entry]:
         distinct: dict[str, Entry] = {}
-        merged: dict[str, None] = {}
+        merged: list[tuple[str, str]] = []
         letterless: dict[str, None] = {}
         for entry in entries:
             key = self._key(self._hidden_part(entry.word))
             if kept := distinct.get(key):
-                merged[_merger(entry.word, kept.word)] = None
+                merged.append((entry.word, kept.word))
                 distinct[key] = kept.merged_with(entry)
             elif key:
                 distinct[key] = entry
@@ -147,7 +148,7 @@ class GridWords:
                 letterless[quoted(entry.word)] = None
         if not distinct:
             raise InputError("the word list has no words in it; give at least one.", field="words")
-        self._note("duplicates are merged", merged)
+        self.notes += notes_on_merging(merged)
         self._note("entries with no letters are left out", letterless)
         return distinct
 
@@ -241,14 +242,6 @@ def _has_a_to_z(letters: list[str]) -> bool:
 
 def _has_digits(text: str) -> bool:
     return any(map(str.isdigit, text))
-
-
-def _merger(dropped: str, kept: str) -> str:
-    """How a note names a duplicate: by both spellings, unless they differ only in case."""
-    if dropped.casefold() == kept.casefold():
-        return quoted(kept)
-    reason = " (the same letters)" if _has_digits(dropped + kept) else ""
-    return f"{quoted(dropped)} into {quoted(kept)}{reason}"
 
 
 @lru_cache(maxsize=16)
