@@ -82,17 +82,17 @@ def huge(size: int, limit: int) -> Figure:
     )
 
 
-def packed(name: str, words: list[str], size: int, limit: int) -> Figure:
-    puzzles, times = zip(*(timed(words, size=size, seed=seed) for seed in SEEDS), strict=True)
+def packed(name: str, words: list[str], size: int, limit: int, seeds: range = SEEDS) -> Figure:
+    puzzles, times = zip(*(timed(words, size=size, seed=seed) for seed in seeds), strict=True)
     fitted = sum(map(bool, puzzles))
     random.seed(1)
-    most = max(len(peer_puzzle(words, size).placed_words) for _ in SEEDS)
+    most = max(len(peer_puzzle(words, size).placed_words) for _ in seeds)
     return Figure(
-        f"{name} in {size}×{size}, {len(SEEDS)} seeds",
+        f"{name} in {size}×{size}, {len(seeds)} seeds",
         f"{fitted} fit; {spread(times)}",
         f"{PEER}: at most {most} of the words",
         f"all, each in {limit} s",
-        fitted == len(SEEDS) and max(times) < limit,
+        fitted == len(seeds) and max(times) < limit,
     )
 
 
@@ -110,8 +110,8 @@ def published() -> Figure:
     return Figure(
         f"{len(tries)} published French puzzles, put back into their own size",
         f"{len(times)} fit; {spread(times)}",
-        target="12, each in 20 s",
-        met=len(times) >= 12,
+        target="13, each in 20 s",
+        met=len(times) >= 13,
     )
 
 
@@ -167,7 +167,10 @@ def measure() -> Iterator[Figure]:
     yield huge(1000, 10)
     yield huge(5000, 30)
     yield packed("The 50 states", STATES, 20, 2)
-    yield packed("The 118 elements", read_words(DATA / "lists" / "elements.txt"), 28, 10)
+    elements = read_words(DATA / "lists" / "elements.txt")
+    yield packed("The 118 elements", elements, 28, 10)
+    # The limit is a quarter of the 40 s or more that version 1.0.0 takes, at effort 5.
+    yield packed("The 118 elements", elements, 27, 10, SEEDS[:10])
     yield smallest()
     if CASES.is_dir():
         yield published()
