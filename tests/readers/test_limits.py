@@ -8,7 +8,7 @@ import zlib
 
 import pytest
 
-from tests.readers.office_files import ods, zipped
+from tests.readers.office_files import ods, xls, zipped
 from tests.readers.test_grids import workbook
 from tests.readers.test_lists import read, words_of
 from tests.support import DATA
@@ -45,6 +45,15 @@ def xlsx_of_one_text(text, cells):
 def test_a_small_workbook_that_holds_too_much_text(content):
     with pytest.raises(InputError, match="more than 50,000,000 characters"):
         read(content())
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("Workbook\ufb00", "cell IV65536 is far"), ("Workbo?k\0", "is damaged")]
+)
+def test_an_xls_file_whose_stream_is_misnamed_is_never_loaded_unmeasured(name, said):
+    content = xls((0, 0, "otter"), (65535, 255, " "))
+    with pytest.raises(InputError, match=said):
+        read(content.replace("Workbook\0".encode("utf-16-le"), name.encode("utf-16-le")))
 
 
 def test_a_text_that_a_few_cells_share_is_read():

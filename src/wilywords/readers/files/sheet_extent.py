@@ -189,7 +189,11 @@ def _ods_extents(archive: Archive, content: bytes) -> list[_Extent]:
 def _xls_extents(content: bytes) -> Iterator[_Extent]:
     """An .xls stream is a series of records: a type, a length, and for a cell its place."""
     file = CompoundFile(content)
-    for name in file.streams.keys() & {"Workbook", "Book", "WORKBOOK", "BOOK"}:
+    # calamine may still find a stream whose name is damaged, so none that is like it is skipped.
+    names = [name for name in file.streams if "book" in name.lower()]
+    if not names:
+        raise ValueError("no workbook")
+    for name in names:
         stream, extent, at = file.read(name), _Extent(), 0
         while at + 8 <= len(stream):
             kind, length, row, column = struct.unpack_from("<4H", stream, at)
