@@ -54,7 +54,7 @@ def dense():
     packing = {"cover": True, "dense": True, "size": "10x12", "level": "hard", "seed": 1}
     made = wilywords.worksheet(
         sorted(word for word in pool if len(word) > 3),
-        title="Wildlife",
+        title="The Natural World",
         message="Go wild",
         colour=True,
         **packing,
@@ -190,7 +190,7 @@ def screenshot(page, part=None):
 def save(image, name):
     """With a palette and no dithering, a picture takes about a third of the room."""
     few_colours = image.quantize(
-        128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE, kmeans=2
+        192, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE, kmeans=2
     )
     few_colours.save(FOLDER / f"{name}.png", optimize=True)
 
