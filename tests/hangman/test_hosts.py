@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from tests.hangman import naive
 from wilywords import Hangman, analyse, hint
-from wilywords.hangman import search
+from wilywords.hangman import cores, search
+from wilywords.hangman.word_index import WordIndex
 from wilywords.lexicon.vocabulary import words_of_length
 
 ORDERS = st.permutations("abcdef")
@@ -76,8 +77,31 @@ def test_moving_to_smaller_indexes_and_forgetting_change_no_value(words):
     with pytest.MonkeyPatch.context() as patch:
         for name, number in {"_SMALL_INDEX": 3, "_SHRINK_RATIO": 2, "_MOST_REMEMBERED": 5}.items():
             patch.setattr(search, name, number)
+        patch.setattr(cores, "_MOST_CORES", 2)
         [found] = analyse(dictionary=words)
     assert found.at_least == found.at_most == naive.value(tuple(words))
+
+
+@settings(max_examples=200)
+@given(naive.dictionaries("abcdef", most=22), st.lists(st.integers(0, 2**22), max_size=4))
+def test_a_core_lies_within_the_words_and_forces_the_misses(words, left_out):
+    """One search answers for several sets, so it must not reuse a core that doesn't fit."""
+    index = WordIndex(words, len(words[0]))
+    searching = search.Search(index)
+    for among in (index.everything & ~each for each in (0, *left_out)):
+        value = naive.value(tuple(index.members(among)))
+        for misses in range(1, value + 2):
+            core = searching.core(among, misses, search.StepBudget(10**6))
+            assert bool(core) == (misses <= value)
+            assert core & among == core
+            assert not core or naive.value(tuple(index.members(core))) >= misses
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("length", [5, 6])
+def test_the_hardest_common_lengths_are_exact_at_the_default_effort(length):
+    [found] = analyse(length, vocabulary="common")
+    assert found.at_least == found.at_most == 11
 
 
 @settings(max_examples=200)

@@ -10,7 +10,7 @@ from wilywords.hangman.word_index import WordIndex, WordSet
 from wilywords.letters import graphemes
 from wilywords.messages import listed
 
-_STEPS = 15_000
+_STEPS = 13_000
 # Checking one letter needs few steps, since the main search has already cached most answers.
 _STEPS_FOR_A_LETTER = 300
 
@@ -61,7 +61,7 @@ def _limits_misses_to(misses: int, letter: str, search: Search) -> bool:
     holding = index.holding(letter)
     with suppress(OutOfStepsError):
         return not any(
-            search.core(family, misses + 1 if family & holding else misses, budget)
+            search.forces(family, misses + 1 if family & holding else misses, budget)
             for family in index.split(index.everything, letter)
         )
     return False

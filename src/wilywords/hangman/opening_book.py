@@ -14,7 +14,7 @@ from wilywords.hangman.perfect_play import lower_bound
 from wilywords.hangman.search import Search, StepBudget
 from wilywords.hangman.word_index import WordIndex, WordSet, word_set
 
-_STEPS = 14_000
+_STEPS = 11_000
 
 _cores: WeakKeyDictionary[WordIndex, WordSet] = WeakKeyDictionary()
 

@@ -60,7 +60,7 @@ def value_of(search: Search, budget: StepBudget) -> Value:
     with suppress(OutOfStepsError):
         for width in _WIDTHS:
             budget.width = width
-            while upper > lower.misses and not search.core(index.everything, upper, budget):
+            while upper > lower.misses and not search.forces(index.everything, upper, budget):
                 upper -= 1
     return Value(index.length, len(index.words), lower.misses, upper)
 

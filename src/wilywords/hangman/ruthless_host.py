@@ -6,9 +6,9 @@ from wilywords.hangman.rules import Family, Position
 from wilywords.hangman.search import OutOfStepsError, Search, StepBudget
 from wilywords.hangman.word_index import WordSet
 
-_CORE_STEPS = 6_000
-_FAMILY_STEPS = 10_000
-_CHOICE_STEPS = 3_000
+_CORE_STEPS = 4_500
+_FAMILY_STEPS = 7_500
+_CHOICE_STEPS = 2_250
 
 
 def choose(position: Position, families: list[Family], seed: int) -> Family:
@@ -74,7 +74,7 @@ class _Proof:
         budget = StepBudget(self._steps * 2 // 3)
         self._steps -= budget.steps
         try:
-            return bool(self._search.core(family.words & among, misses - family.cost, budget))
+            return self._search.forces(family.words & among, misses - family.cost, budget)
         except OutOfStepsError:
             return False
         finally:

@@ -93,6 +93,11 @@ class WordIndex:
     def members(self, words: WordSet) -> list[str]:
         return list(compress(self.words, f"{words:b}".encode()[::-1].translate(_DIGITS_TO_FLAGS)))
 
+    def letters_of(self, number: int) -> Sequence[str]:
+        """The letters of a word, as they are guessed."""
+        word = self._as_guessed[number]
+        return word if len(word) == self.length else graphemes(word)
+
     def first(self, words: WordSet) -> str:
         return self.words[(words & -words).bit_length() - 1]
 
@@ -106,8 +111,8 @@ class WordIndex:
     def _index_any_script(self) -> dict[str, list[WordSet]]:
         numbers: defaultdict[str, list[list[int]]]
         numbers = defaultdict(lambda: [[] for _ in range(self.length)])
-        for number, word in enumerate(self._as_guessed):
-            for place, letter in enumerate(word if len(word) == self.length else graphemes(word)):
+        for number in range(len(self.words)):
+            for place, letter in enumerate(self.letters_of(number)):
                 numbers[letter][place].append(number)
         return {letter: list(map(word_set, places)) for letter, places in numbers.items()}
 

@@ -13,7 +13,7 @@ from wilywords.jobs.hangman.dictionaries import (
 if TYPE_CHECKING:
     from wilywords.hangman.perfect_play import Value
 
-_ANALYSIS_STEPS = 150_000
+_ANALYSIS_STEPS = 160_000
 
 
 def analyse(
