@@ -105,3 +105,10 @@ def test_too_small_a_pool_names_a_size():
     with pytest.raises(DoesNotFitError, match="121 usable letters, too few") as caught:
         make(ANIMALS, cover=True, size=15, seed=1)
     assert leftover(make(ANIMALS, cover=True, size=caught.value.size, seed=1)) == ()
+
+
+def test_a_cover_of_open_size_is_refused_without_naming_a_size():
+    with pytest.raises(
+        DoesNotFitError, match=r"^no grid was found that these words can cover; add"
+    ):
+        make(["hippopotamus", "chrysanthemum", "rhinoceros"], cover=True, seed=1)

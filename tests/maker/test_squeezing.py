@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from tests.maker.lists import ANIMALS, NESTED, SHORT, STATES
+from tests.maker.lists import ANIMALS, NESTED, SHORT, read_words
 from tests.maker.naive import leftover, letters, problems
+from tests.support import DATA
 from wilywords import make
 from wilywords.wordsearch.grid import ALL_DIRECTIONS, HOLE, Direction
 from wilywords.wordsearch.maker import packing
@@ -61,7 +62,10 @@ def test_every_place_has_the_cost_that_counting_gives(directions, crossing):
             spot: cost for spot, (cost, _) in plain.items()
         }
         spot = min(rng.sample(sorted(plain), 3), key=costs.get)
-        assert priced.put(number, spot) == plain[spot][1]
+        assert priced.in_the_way(number, spot) == plain[spot][1]
+        for other in plain[spot][1]:
+            priced.remove(other)
+        priced.put(number, spot)
         used = {cell for each in priced.spots.items() for cell in priced.place_of(*each)}
         assert priced.free == board.area - len(used)
 
@@ -89,7 +93,12 @@ def test_the_squeezer_alone_keeps_every_guarantee(monkeypatch, words, options, s
     assert leftover(puzzle)[: len(message)] == message
 
 
-def test_the_states_fit_19x19_in_the_same_way_at_any_effort():
-    puzzle = make(STATES, size=19, seed=1)
-    assert problems(puzzle, STATES) == []
-    assert make(STATES, size=19, seed=1, effort=3) == puzzle
+def test_effort_sets_how_long_the_squeezer_goes_on_and_not_where():
+    elements = read_words(DATA / "lists" / "elements.txt")
+    assert make(elements, size=29, seed=1, effort=0.05) == make(elements, size=29, seed=1)
+
+
+def test_the_elements_fit_27x27_though_annealing_stalls():
+    # With this seed, annealing gets no closer than a quarter of the letters.
+    elements = read_words(DATA / "lists" / "elements.txt")
+    assert problems(make(elements, size=27, seed=12), elements) == []

@@ -10,18 +10,17 @@ from wilywords.chance import Chance
 from wilywords.messages import listed, named_in_full
 from wilywords.wordsearch.grid import HOLE
 from wilywords.wordsearch.maker.annealing import MOST_CELLS, Annealer
-from wilywords.wordsearch.maker.board import EMPTY, Board
+from wilywords.wordsearch.maker.board import EMPTY, Board, Layout
 from wilywords.wordsearch.maker.budget import Budget, Progress
 from wilywords.wordsearch.maker.capacity import Capacity
 from wilywords.wordsearch.maker.cover import Coverer
-from wilywords.wordsearch.maker.dense import Densifier, Layout
+from wilywords.wordsearch.maker.dense import Densifier
 from wilywords.wordsearch.maker.fault_checker import FaultChecker
 from wilywords.wordsearch.maker.filler import Filler
 from wilywords.wordsearch.maker.grid_words import GridWords
 from wilywords.wordsearch.maker.hidden_message import (
-    READABLE,
     fix_message_faults,
-    runs_of,
+    runs_in_a_row,
     write_message,
 )
 from wilywords.wordsearch.maker.options import MakeOptions
@@ -126,9 +125,8 @@ class Attempt:
             filler = self._fill(message_cells)
             faults = filler.redraw_faults(progress)
             if not faults:
-                runs = runs_of(self.board, message_cells)
-                readable = [run for run in runs if len(run) == READABLE]
-                return _Finished(self._puzzle(), readable, dict(self.board.places))
+                runs = runs_in_a_row(self.board, message_cells)
+                return _Finished(self._puzzle(), runs, dict(self.board.places))
             # A failed layout costs more where the filler was redrawn in vain.
             steps = self.board.area + filler.letters_tried
             if not budget.spend(steps) or (layouts >= most_layouts and not self.options.cover):

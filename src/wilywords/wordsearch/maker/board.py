@@ -10,6 +10,8 @@ from wilywords.wordsearch.grid import HOLE, Direction, Match
 EMPTY = " "
 CHARACTERS = "w" if sys.version_info >= (3, 13) else "u"  # the `array` type that holds text
 
+Layout = dict[str, range]  # each word's place
+
 
 class Board:
     """The letters placed so far.
@@ -34,7 +36,7 @@ class Board:
         # An axis is the step of a pair of opposite directions: across, a diagonal, down, the other
         # diagonal.
         self.axes = (1, self.width - 1, self.width, self.width + 1)
-        self.places: dict[str, range] = {}
+        self.places: Layout = {}
         self.uses: dict[int, int] = {}  # how many words each filled cell belongs to
         # `_joins[axis][cell]` is the word that covers both `cell` and `cell + axis`.
         self._joins: dict[int, dict[int, str]] = {axis: {} for axis in self.axes}

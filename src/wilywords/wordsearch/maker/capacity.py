@@ -64,7 +64,7 @@ class Capacity:
                 return f"{self} is more than the {MOST_CELLS:,} cells that can be covered"
             if self.letters + message_length < self.area or not self.words:
                 return (
-                    f"the pool has {counted(self.letters, 'usable letter')}, too few to cover "
+                    f"the list has {counted(self.letters, 'usable letter')}, too few to cover "
                     f"{counted(self.area - message_length, 'cell')} in {self}"
                 )
             return None

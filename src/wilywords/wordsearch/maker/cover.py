@@ -63,13 +63,12 @@ class Coverer(Annealer):
                 break
             if word not in bitboard.starts and self.try_to_place(word, crossing_weight, among):
                 # The word must cover a new cell, and leave enough cells for the message.
-                if not self.message_length <= bitboard.free < free or self._resembles_placed_word(
-                    word
-                ):
+                is_useful = self.message_length <= bitboard.free < free
+                if not is_useful or self._resembles_placed_word(word):
                     bitboard.remove(word)
                 # One fault undoes a whole move, so moves stay small while the grid is open.
                 elif free - self.message_length > _SAMPLE:
-                    break  # small moves while the grid is open, since one fault undoes a move
+                    break
 
     def _resembles_placed_word(self, word: str) -> bool:
         """True of STAR when RATS is placed and, in a large pool, of CAT when CATS is placed."""

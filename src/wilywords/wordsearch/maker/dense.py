@@ -5,13 +5,11 @@ from collections.abc import Collection, Sequence
 from wilywords.chance import Chance
 from wilywords.wordsearch.grid import HOLE, Direction
 from wilywords.wordsearch.maker.annealing import allowed_rise
-from wilywords.wordsearch.maker.board import EMPTY
+from wilywords.wordsearch.maker.board import EMPTY, Layout
 from wilywords.wordsearch.maker.budget import Budget, Progress
 from wilywords.wordsearch.maker.fault_checker import FaultChecker
-from wilywords.wordsearch.maker.hidden_message import READABLE, runs_of, write_message
+from wilywords.wordsearch.maker.hidden_message import runs_in_a_row, write_message
 from wilywords.wordsearch.maker.pool_index import PoolIndex
-
-Layout = dict[str, range]
 
 _STEPS = 1_600_000  # at effort 1
 # The temperature, in letters, falls from the first of these to the second.
@@ -210,8 +208,7 @@ class Densifier:
 
     def _runs(self) -> int:
         """The number of places where five of the message's letters would stand in one row."""
-        runs = runs_of(self.board, self.board.first_free(len(self.message)))
-        return sum(len(run) == READABLE for run in runs)
+        return len(runs_in_a_row(self.board, self.board.first_free(len(self.message))))
 
     def _message_is_safe(self, most_runs: int) -> bool:
         if self._runs() > most_runs:

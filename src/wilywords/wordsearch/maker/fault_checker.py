@@ -97,12 +97,8 @@ class FaultChecker:
 
     def _spans(self, line: str, first: int, stop: int) -> list[tuple[int, int]]:
         """The (begin, end) of each listed or rude word that begins in `line[first:stop]`."""
-        index, prefix_length, rude, words = (
-            self._index,
-            self._prefix_length,
-            self._rude,
-            self._words,
-        )
+        index, prefix_length = self._index, self._prefix_length
+        rude, words = self._rude, self._words
         return [
             (begin, begin + length)
             for begin in range(first, stop)

@@ -27,11 +27,16 @@ def write_message(checker: FaultChecker, message: str) -> list[int]:
     return cells
 
 
-def runs_of(board: Board, cells: Sequence[int]) -> list[range]:
+def _runs_of(board: Board, cells: Sequence[int]) -> list[range]:
     """Each stretch of the board in which five of the message's cells have no word between them."""
     ends = zip(cells, cells[READABLE - 1 :], strict=False)
     stretches = (range(first, last + 1) for first, last in ends)
     return [stretch for stretch in stretches if board.uses.keys().isdisjoint(stretch)]
+
+
+def runs_in_a_row(board: Board, cells: Sequence[int]) -> list[range]:
+    """The runs that don't go over the end of a row, which are the easiest to read."""
+    return [run for run in _runs_of(board, cells) if len(run) == READABLE]
 
 
 def fix_message_faults(
@@ -85,7 +90,7 @@ def _places_near(
 def _flaws(checker: FaultChecker, message: str) -> dict[range, int]:
     """The runs and faults that the message would cause, and how bad each is."""
     cells = write_message(checker, message)
-    runs = runs_of(checker.board, cells)
+    runs = _runs_of(checker.board, cells)
     flaws = {run: _RUN_IN_A_ROW if len(run) == READABLE else 1 for run in runs}
     if checker.board.area < _CELLS_A_LOOK * len(cells):
         faults = checker.faults()

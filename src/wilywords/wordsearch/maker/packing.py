@@ -5,6 +5,7 @@ from math import sqrt
 from typing import TYPE_CHECKING
 
 from wilywords.wordsearch.maker.annealing import Annealer
+from wilywords.wordsearch.maker.budget import CLOSE
 
 if TYPE_CHECKING:
     from wilywords.wordsearch.maker.squeezing import Squeezer
@@ -14,11 +15,13 @@ _TEMPERATURE = 0.95
 _FORCED = 0.2  # the share of moves that force a missing word in
 # Most tight grids are made, and most hopeless ones refused, within these steps. Only the rest are
 # worth the time that numpy takes to load, which in a browser is also a download.
-_STEPS_TO_ANNEAL = 80_000
+_STEPS_TO_ANNEAL = 200_000
+# A list of more words than this anneals slowly, so it is handed to the squeezer sooner.
+_LONG_LIST, _STEPS_TO_ANNEAL_A_LONG_LIST = 80, 20_000
 # The squeezer's table grows with the cells times the longest word, and is kept below this.
 _MOST_TO_SQUEEZE = 1_000_000
-# A list of more words than this is slower to settle, so its shortfall is judged more kindly.
-_LONG_LIST = 100
+# Once it has had a few times these steps, a squeezer that is not close to its goal never will be.
+_STEPS_TO_SETTLE = 200_000
 
 
 class Packer(Annealer):
@@ -31,37 +34,40 @@ class Packer(Annealer):
     _unplaced: list[str]
     missing: Sequence[str] | None = None  # the words left out of the best state
     _squeezer: "Squeezer | None" = None
-    _charged = 0
+    _steps_annealed = _steps_squeezed = 0
 
     def start(self) -> None:
-        super().start()
         if self._squeezer:
             self._squeezer.start()
+        super().start()
 
     def advance(self) -> int:
         if self._squeezer:
-            steps = self._squeezer.advance()
+            steps = self._squeezer.move()
+            self._steps_squeezed += steps
             self.board_changed()
             return steps
         steps = super().advance()
-        self._charged += steps
-        if self._charged > _STEPS_TO_ANNEAL and self._can_squeeze():
+        self._steps_annealed += steps
+        is_long = len(self.words) > _LONG_LIST
+        is_due = self._steps_annealed > (
+            _STEPS_TO_ANNEAL_A_LONG_LIST if is_long else _STEPS_TO_ANNEAL
+        )
+        if is_due and self.board.area * max(map(len, self.words)) <= _MOST_TO_SQUEEZE:
             self._start_squeezing()
         return steps
-
-    def _can_squeeze(self) -> bool:
-        return self.board.area * max(map(len, self.words)) <= _MOST_TO_SQUEEZE
 
     def _start_squeezing(self) -> None:
         from wilywords.wordsearch.maker.squeezing import Squeezer
 
-        self._squeezer = Squeezer(
-            self.checker, self.words, self.directions, self.message_length, self.chance
-        )
-        self._squeezer.start()
+        self._squeezer = Squeezer(self.checker, self.words, self.directions, self.chance)
+        self.start()
 
     def outlook(self, shortfall: float) -> float:
-        return shortfall * max(0.5, min(1, sqrt(_LONG_LIST / len(self.words))))
+        """A long list is given more time to settle, and a squeezer that has settled less."""
+        shortfall *= max(0.5, min(1, sqrt(_LONG_LIST / len(self.words))))
+        settled = min(2, self._steps_squeezed / _STEPS_TO_SETTLE)
+        return shortfall + settled * max(0, shortfall - CLOSE)
 
     def board_changed(self) -> None:
         self._unplaced = [word for word in self.words if word not in self.board.places]

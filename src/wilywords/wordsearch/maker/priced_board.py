@@ -113,18 +113,21 @@ class PricedBoard:
     def filled(self) -> NDArray[np.bool_]:
         return np.not_equal(self._owner_at, _NO_WORD)
 
-    def put(self, number: int, spot: int) -> list[int]:
-        """Put a word in, and take out the words in its way. Returns their numbers."""
-        place, codes, slot = self.place_of(number, spot), self._codes[number], spot % self.slots
-        # Single items are read and written much faster through a memoryview.
-        words_at, letter_at, owner_at = self._words_at, self._letter_at.data, self._owner_at.data
+    def in_the_way(self, number: int, spot: int) -> list[int]:
+        """The words that must go before this one can be put here."""
+        place, slot = self.place_of(number, spot), spot % self.slots
         lowest, others = self._along[:, slot : slot + len(place)].tolist()
-        in_the_way = {*lowest, others[0]} - {_NO_WORD}
-        for cell, code in zip(place, codes, strict=True):
+        found = {*lowest, others[0]} - {_NO_WORD}
+        # Single items are read and written much faster through `data`, which is a memoryview.
+        letter_at = self._letter_at.data
+        for cell, code in zip(place, self._codes[number], strict=True):
             if letter_at[cell] != code or code == _UNCROSSABLE:
-                in_the_way.update(words_at[cell])
-        for other in in_the_way:
-            self.remove(other)
+                found.update(self._words_at[cell])
+        return sorted(found)
+
+    def put(self, number: int, spot: int) -> None:
+        place, codes, slot = self.place_of(number, spot), self._codes[number], spot % self.slots
+        words_at, letter_at, owner_at = self._words_at, self._letter_at.data, self._owner_at.data
         for cell, code in zip(place, codes, strict=True):
             if words_at[cell]:
                 owner_at[cell] = _SEVERAL_WORDS
@@ -134,7 +137,6 @@ class PricedBoard:
             words_at[cell].append(number)
         self._along[0, slot] = self._along[1, slot + 1 : slot + len(place)] = number
         self.spots[number] = spot
-        return sorted(in_the_way)
 
     def remove(self, number: int) -> None:
         spot = self.spots.pop(number)

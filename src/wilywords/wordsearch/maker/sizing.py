@@ -77,8 +77,7 @@ class Sizer:
             cause = f"{self.grid_words.lengths_of(overlong)} and would need a huge grid"
             on_purpose = Phrase("set {} if you mean it", Setting("size"))
             raise DoesNotFitError(Message(cause, "put each word on a line of its own", on_purpose))
-        words = self.grid_words.chosen(self.options.pick)
-        letters = sum(map(len, words)) + len(self.grid_words.message)
+        words, letters = self._words(), self._letters()
         if self.options.cover:
             side = max(_COVER_SIDE, isqrt(8 * len(self.grid_words.message)))
             side = min(side, max(2, isqrt(int(letters * _COMFORTABLE_POOL))))
@@ -94,9 +93,12 @@ class Sizer:
                 if capacity.area >= cells and capacity.longest_line > max(map(len, words))
             )
         made = self._first_that_works(capacities)
-        if isinstance(made, Failure):
-            raise DoesNotFitError(Message(made.cause, self._other_remedy()))
-        return made
+        if isinstance(made, Puzzle):
+            return made
+        # The last size that was tried for a cover is far too large, and the user never named it.
+        is_uncovered = self.options.cover and not made.is_spelling
+        cause = "no grid was found that these words can cover" if is_uncovered else made.cause
+        raise DoesNotFitError(Message(cause, self._other_remedy()))
 
     def smallest(self) -> Puzzle:
         """A puzzle in the smallest square that the search can manage.
@@ -116,8 +118,15 @@ class Sizer:
                 stride //= 2
         return best
 
+    def _words(self) -> list[str]:
+        return self.grid_words.chosen(self.options.pick)
+
+    def _letters(self) -> int:
+        """How many letters the words and the message have."""
+        return sum(map(len, self._words())) + len(self.grid_words.message)
+
     def _overlong_words(self) -> list[str]:
-        words = [] if self.options.cover else self.grid_words.chosen(self.options.pick)
+        words = [] if self.options.cover else self._words()
         return [word for word in words if len(word) > _LONGEST_WORD]
 
     def _capacity(self, size: Size) -> Capacity:
@@ -166,8 +175,7 @@ class Sizer:
 
     def _larger_than(self, size: Size) -> Iterator[Capacity]:
         """The sizes to suggest when this one fails, without those that are clearly too small."""
-        words = self.grid_words.chosen(self.options.pick)
-        letters = sum(map(len, words)) + len(self.grid_words.message)
+        words, letters = self._words(), self._letters()
         cells = letters / (_TIGHT if letters < _LONG_LIST else _TIGHT_WHEN_LONG)
         rows, cols = size
         while rows * cols < cells:
@@ -190,11 +198,10 @@ class Sizer:
     def _covers_near(self, size: Size) -> Iterator[Capacity]:
         """Squares to try covering: from about this size downwards, and then upwards."""
         capacity = self._capacity(size)
-        letters = sum(map(len, self.grid_words.chosen(self.options.pick))) + len(
-            self.grid_words.message
-        )
         fullness = max(capacity.area, 1) / (size[0] * size[1])
-        side = min(isqrt(size[0] * size[1]), isqrt(int(letters / fullness)), 2 * _COVER_SIDE)
+        side = min(
+            isqrt(size[0] * size[1]), isqrt(int(self._letters() / fullness)), 2 * _COVER_SIDE
+        )
         for each in (*range(side, 1, -1), *range(side + 1, side + _COVER_SIDE)):
             if each * each <= self.options.max_cells:
                 yield self._capacity((each, each))
