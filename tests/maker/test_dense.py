@@ -90,6 +90,7 @@ def test_a_large_print_sheet_leaves_room_for_the_long_list():
     (puzzle,) = worksheet(MEDIUM, **options).puzzles
     assert problems(puzzle) == []
     assert word_letters(puzzle) > 1.2 * puzzle.grid.rows * puzzle.grid.cols
+    assert puzzle.grid.rows == puzzle.grid.cols >= 8
 
 
 def test_the_index_agrees_with_reading_each_word():

@@ -106,6 +106,8 @@ def plan_for_page(
     if making.dense:
         entries = _dense_list(distinct[: making.pick], room_on_page(making, title, style, area))
     limits = grid_limits(entries, title, making, style, area)
+    if making.dense:  # A wider grid would hold more words than the list was measured for.
+        limits = tuple((min(limit), min(limit)) for limit in limits)
     _check_total(lengths, making, limits[-1], style)
     if count is None:
         _check_lengths(lengths, limits[-1], style)
@@ -120,12 +122,12 @@ def plan_for_page(
 
 
 def _dense_list(pool: list[Entry], room: PageRoom) -> list[Entry]:
-    """A list as long as a dense puzzle's will be, in the grid that such a list leaves room for."""
+    """A list as long as a dense puzzle's will be, in the square that this list leaves room for."""
     # A dense puzzle takes mostly short words, so it is measured with those of the median length.
     median = median_high(len(entry.word) for entry in pool) if pool else 0
     pool = sorted(pool, key=lambda entry: abs(len(entry.word) - median))
     for count in range(5, _MOST_DENSE_WORDS, 5):
-        if _DENSE_WORDS_A_CELL * prod(room(pool[:count])) <= count:
+        if _DENSE_WORDS_A_CELL * min(room(pool[:count])) ** 2 <= count:
             return pool[:count]
     return pool[:_MOST_DENSE_WORDS]
 
