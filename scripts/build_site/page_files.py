@@ -3,6 +3,7 @@
 import json
 import posixpath
 import re
+import tempfile
 from pathlib import Path
 
 from scripts.build_site.downloads import HERE, BuildError, cached_folder, digest, run
@@ -38,6 +39,7 @@ def page_files(node_modules: Path) -> Files:
     files[THEMES_ADDRESS.lstrip("/")] = themes_file()
     for path, name in PAGES.items():
         files[f"{path.lstrip('/') or 'index'}.html"] = static_page(name, files).encode()
+    files |= _without_comments(files, node_modules)
     return files | _icons(node_modules) | {"manifest.webmanifest": _manifest()}
 
 
@@ -70,6 +72,16 @@ def _imported(scripts: list[str], files: Files) -> list[str]:
             if module not in found:
                 found.append(module)
     return found[len(scripts) :]
+
+
+def _without_comments(files: Files, node_modules: Path) -> Files:
+    """The scripts and style sheets, made smaller for a pupil who opens a link on a phone."""
+    texts = {name: text.decode() for name, text in files.items() if name.endswith((".js", ".css"))}
+    with tempfile.TemporaryDirectory() as folder:
+        sources = Path(folder, "sources.json")
+        sources.write_text(json.dumps(texts), encoding="utf-8")
+        stripped = run("node", HERE / "strip-comments.mjs", node_modules / "esbuild-wasm", sources)
+    return {name: text.encode() for name, text in json.loads(stripped).items()}
 
 
 def _icons(node_modules: Path) -> Files:
