@@ -194,3 +194,12 @@ def test_a_themes_pictures_can_stand_in_for_its_words(page):
     page.get_by_role("dialog").get_by_text("On the Farm").click()
     expect(page.locator("#puzzle .clue-picture").first).to_be_visible()
     assert page.locator("#puzzle .clue-picture").count() == page.locator("#puzzle li").count()
+
+
+def test_a_class_set_does_not_repeat_what_was_said_of_the_list(page):
+    open_make(page)
+    field(page, "Words").fill("# Week 3\nowl\nfox\nOwl\n42\n(la) casa")
+    expect(page.locator("#reading")).to_contain_text("a repeat")
+    button(page, "Download…").click()
+    field(page, "Class set").check()
+    expect(page.locator("#sheet-feedback li")).to_have_text([re.compile("in brackets")])

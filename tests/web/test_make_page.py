@@ -346,3 +346,45 @@ def test_a_saved_state_opens_and_names_a_file_that_the_browser_has_dropped(page)
     button(page, "Remove kite.png").click()
     expect(page.locator("#puzzle h2")).to_have_text("Day")
     expect(page.locator(".outlines rect")).to_have_count(3)
+
+
+@pytest.mark.parametrize("address", ["/", "/book"])
+def test_as_many_words_as_fit_brings_use_every_cell_with_it(page, address):
+    page.goto(address)
+    # With no words there is no search to wait for.
+    page.locator("#words, #themes").fill("")
+    page.get_by_text("More options").click()
+    dense, cover = field(page, "As many words as fit"), field(page, "Use every cell")
+    dense.check()
+    expect(cover).to_be_checked()
+    dense.uncheck()
+    expect(cover).to_be_checked()
+    dense.check()
+    cover.uncheck()
+    expect(dense).not_to_be_checked()
+    button(page, "Undo").click()
+    expect(dense).to_be_checked()
+    expect(cover).to_be_checked()
+
+
+def test_an_old_error_goes_while_a_slow_request_runs(page, console):
+    open_make(page)
+    field(page, "Size").fill("3")
+    expect(page.get_by_role("alert")).to_be_visible()
+    settle(page)
+    held = hold_next(page, "preview")
+    with page.expect_request("**/api/preview"):
+        field(page, "Size").fill("15")
+    expect(page.get_by_text("Making the puzzle…")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    held[0].continue_()
+    expect(page.locator("#summary")).to_contain_text("15 × 15")
+    forgive_refusals(console)
+
+
+@pytest.mark.parametrize("word", ["photosynthesis", "COMMONWEALTH"])
+def test_no_word_of_the_list_is_broken_across_lines(page, word):
+    open_make(page)
+    field(page, "Words").fill(f"{word}\nleaf\nroot\nstem")
+    shown = page.locator("#puzzle .word", has_text=word)
+    assert shown.evaluate("word => word.getClientRects().length") == 1

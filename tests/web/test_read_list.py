@@ -53,3 +53,17 @@ def test_with_a_grid_the_list_is_read_as_the_solver_reads_it(server):
     assert [entry["word"] for entry in read["entries"]] == words.split("\n")
     assert server.ask("read/list", words=words) != read
     assert server.ask("read/list", words=words, grid="ABC\nDE\nFGH")["entries"]
+
+
+def test_a_puzzles_notes_on_the_list_are_known_to_the_letter():
+    words = "Week 3\n\nowl, hoots at night\nsea cow, eats grass\n42\nOwl\nsea-cow"
+    notes = handle("/api/preview", {"words": words}).json["notes"]
+    assert len(notes) == 3
+    assert read(words)["covered_notes"] == notes
+
+
+def test_words_that_only_the_maker_merges_are_not_covered():
+    words = "owl\nowl\nrésumé\nresume"
+    (note,) = handle("/api/preview", {"words": words, "strip_accents": True}).json["notes"]
+    assert "résumé" in note
+    assert note not in read(words)["covered_notes"]

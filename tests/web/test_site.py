@@ -107,6 +107,13 @@ def test_a_pupils_link_loads_no_python_and_then_plays_offline(page, host):
     expect(page.locator(".score")).to_contain_text("1 of")
 
 
+def test_the_projector_has_no_footer_to_scroll_to(page):
+    page.goto("/hangman")
+    expect(page.locator(".site-footer")).to_be_visible()
+    button(page, "Projector").click()
+    expect(page.locator(".site-footer")).to_be_hidden()
+
+
 def test_a_link_of_version_1_opens(page, host):
     page.goto("/play#" + (DATA / "link-v1.txt").read_text("utf-8").strip().rpartition("#")[2])
     title = json.loads((DATA / "puzzle-v1.json").read_bytes())["title"]

@@ -86,3 +86,37 @@ def test_a_whole_tag_is_added_to_a_book_once(page):
     assert lines(page, "Themes")[0] == "Ours, cat, dog, emu, hen, rat, pig"
     button(page, "Undo").click()
     expect(page.locator("#read-summary")).to_contain_text("2 puzzles")
+
+
+def test_the_search_forgives_one_slip_only_when_nothing_matches(page):
+    open_make(page)
+    button(page, "Choose a theme").click()
+    titles = page.locator(".theme-card strong")
+    for slip in ("hallowen", "hallloween", "hallaween", "halolween"):
+        field(page, "Search the themes").fill("zzzzzz")
+        expect(page.get_by_text("No theme matches.")).to_be_visible()
+        field(page, "Search the themes").fill(slip)
+        expect(titles.first).to_have_text("Halloween")
+    field(page, "Search the themes").fill("horse")
+    expect(titles.first).to_have_text("Horses")
+    expect(card(page, "Around the House")).to_have_count(0)
+
+
+@pytest.mark.parametrize("own_title", ["", "Mine"])
+def test_a_themes_title_and_language_leave_with_the_last_of_its_words(page, own_title):
+    farm = theme("farm", "es")
+    open_make(page)
+    button(page, "Choose a theme").click()
+    field(page, "Language of the themes").select_option("Spanish")
+    card(page, farm.title).click()
+    expect(field(page, "Title")).to_have_value(farm.title)
+    field(page, "Words").fill(f"{farm.words[0]}: a clue\nbecause")
+    expect(field(page, "Title")).to_have_value(farm.title)
+    if own_title:
+        field(page, "Title").fill(own_title)
+    page.reload()
+    field(page, "Words").fill("# Week 3\nbecause\nfriend")
+    expect(page.locator("#puzzle h2")).to_have_text(own_title or "Week 3")
+    expect(field(page, "Language code")).to_have_value("")
+    button(page, "Undo").click()
+    expect(field(page, "Title")).to_have_value(own_title or farm.title)

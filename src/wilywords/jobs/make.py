@@ -49,13 +49,13 @@ def _loaded(words: Words, options: PuzzleOptions) -> WordList:
         word_list = load_words(
             words, encoding=options.encoding, clues=options.clues, keep_title=options.keep_title
         )
-    # The readers can't offer this option, since they also serve hangman, which lacks it.
+    return replace(word_list, notes=tuple(map(offering_digits, word_list.notes)))
+
+
+def offering_digits(note: str) -> str:
+    """The readers can't offer this option, since they also serve hangman, which lacks it."""
     remedy = Phrase("{} hides them as they are", Setting("digits", True))
-    notes = (
-        Message(note.removesuffix("."), remedy) if note.endswith(f"{SPELL_NUMBERS}.") else note
-        for note in word_list.notes
-    )
-    return replace(word_list, notes=tuple(notes))
+    return Message(note.removesuffix("."), remedy) if note.endswith(f"{SPELL_NUMBERS}.") else note
 
 
 def check_one_source(source: object, options: PuzzleOptions, field: str) -> None:

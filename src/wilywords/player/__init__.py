@@ -14,7 +14,7 @@ from wilywords.wordsearch.puzzle import Puzzle
 
 PLAYER_FOLDER = Path(__file__).parent
 
-_STYLES = ("theme.css", "board.css", "player.css")
+_STYLES = ("theme.css", "board.css", "player.css", "ending.css")
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.-]+)";\n', re.MULTILINE)
 
 

@@ -35,7 +35,19 @@ export function wordList(puzzle, isFound, catalogue, lowercase = false, listAs =
   const hasText = puzzle.words.some((_, index) => clueAndPicture(puzzle, index, listAs).clue);
   list.dir = runsRightToLeft(hasText ? puzzle.clues : puzzle.words) ? "rtl" : "ltr";
   list.append(...bonusItems(puzzle, isFound, catalogue));
+  list.style.setProperty("--widest-word", `${widestWord(puzzle.words, lowercase)}em`);
   return list;
+}
+
+/**
+ * About how many ems the widest word takes, so that no column is too narrow for "photosynthesis".
+ * @param {string[]} words
+ * @param {boolean} lowercase
+ */
+function widestWord(words, lowercase) {
+  const parts = words.flatMap((word) => (lowercase ? word.toLowerCase() : word).split(/[\s-]/));
+  const widths = parts.map((part) => part.length * (part === part.toUpperCase() ? 0.65 : 0.55));
+  return widths.reduce((most, each) => Math.max(most, each), 0);
 }
 
 /**

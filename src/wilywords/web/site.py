@@ -3,7 +3,7 @@
 import html
 import json
 from pathlib import Path
-from string import Template
+from string import Template, ascii_uppercase, digits
 
 from wilywords.lexicon.ready_themes import all_themes, theme_to_dict
 from wilywords.messages.catalogue import LANGUAGES_FOLDER, is_complete, load_catalogue, wordings
@@ -39,12 +39,23 @@ def themes_file() -> bytes:
 
 def page_html(name: str, shared_at: str | None = None) -> str:
     """A whole page. `shared_at` is the app's address for others, if they can reach it."""
-    content = _template(name).substitute(
-        shapes="".join(f'<option value="{each}">{each.title()}</option>' for each in SHAPE_NAMES),
-        wordings="".join(map(_wording_choice, wordings())),
-        most_versions=limits.VERSIONS,
-        longest_line=limits.LINE_CHARACTERS,
-    )
+    values = {
+        "shapes": "".join(
+            f'<option value="{each}">{each.title()}</option>' for each in SHAPE_NAMES
+        ),
+        "character_shapes": "".join(
+            f"<option>{each}</option>" for each in ascii_uppercase + digits
+        ),
+        "wordings": "".join(map(_wording_choice, wordings())),
+        "most_versions": limits.VERSIONS,
+        "longest_line": limits.LINE_CHARACTERS,
+    }
+    # What several pages share is in pages/parts/, where font.html stands for $font.
+    parts = {
+        path.stem: _template(f"parts/{path.stem}").substitute(values)
+        for path in (_HERE / "pages" / "parts").glob("*.html")
+    }
+    content = _template(name).substitute(values | parts)
     links = (
         f'<a href=".{path}"{" aria-current=page" * (each == name)}>{each.title()}</a>'
         for path, each in PAGES.items()
@@ -55,10 +66,18 @@ def page_html(name: str, shared_at: str | None = None) -> str:
         title=name.title(),
         links="".join(links),
         content=content,
+        own_styles="\n".join(_own_styles(name)),
         wordings=" ".join(wordings()),
         incomplete_wordings=" ".join(code for code in wordings() if not is_complete(code)),
         shared_at=html.escape(shared_at or ""),
     )
+
+
+def _own_styles(name: str) -> list[str]:
+    """A link to each style sheet in a page's folder. page.css is first, for the rest to refine."""
+    sheets = sorted(path.name for path in (_HERE / "static" / name).glob("*.css"))
+    sheets.sort(key=lambda sheet: sheet != "page.css")
+    return [f'<link rel="stylesheet" href="static/{name}/{sheet}">' for sheet in sheets]
 
 
 def _wording_choice(code: str) -> str:

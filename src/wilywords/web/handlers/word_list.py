@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from wilywords.jobs.editable_list import file_as_text
 from wilywords.jobs.load_words import load_words
+from wilywords.jobs.make import offering_digits
 from wilywords.jobs.open_grid import open_puzzle, words_for
 from wilywords.messages import WilywordsError, quoted
 from wilywords.readers.letters import digits_count, key_of
@@ -15,6 +16,7 @@ from wilywords.web.handlers.fields import Field
 from wilywords.web.handlers.reply import Json
 from wilywords.web.handlers.request import Handler, Request
 from wilywords.wordsearch.asides import without_asides
+from wilywords.wordsearch.duplicates import notes_on_merging
 from wilywords.wordsearch.puzzle import Entry, LeftOut, WordList
 
 _LIST = Field(
@@ -33,7 +35,9 @@ def _read_list(request: Request) -> Json:
     source, words = request["words"], _loaded(request)
     request.front_end.check_count(len(words.entries), "word", "words", pool=True)
     request.front_end.note(*words.notes)
-    entries, repeats = _distinct(words.entries)
+    entries, merged = _distinct(words.entries)
+    repeats = (LeftOut(dropped, "a repeat") for dropped, _ in merged)
+    covered = *map(offering_digits, words.notes), *notes_on_merging(merged)
     text = file_as_text(source, words) if isinstance(source, Document) else None
     file_notes = _not_true_of(text, words.notes) if text else []
     return {
@@ -43,6 +47,8 @@ def _read_list(request: Request) -> Json:
         "text": text,
         "file_notes": list(map(request.sentence, file_notes)),
         "notes": request.notes,
+        "notes_with_remedies": request.notes_with_remedies,
+        "covered_notes": list(map(request.sentence, covered)),
     }
 
 
@@ -72,14 +78,14 @@ def _loaded(request: Request) -> WordList:
     return load_words(source, clues=clues, keep_title=keep_title)
 
 
-def _distinct(entries: Sequence[Entry]) -> tuple[list[Entry], list[LeftOut]]:
-    """Each word once, with the first clue that it was given, and the repeats."""
+def _distinct(entries: Sequence[Entry]) -> tuple[list[Entry], list[tuple[str, str]]]:
+    """Each word once, with the first clue that it was given, and each repeat with its first."""
     distinct: dict[str, Entry] = {}
     repeats = []
     for entry in entries:
         key = key_of(without_asides(entry.word, digits_count()))
         if first := distinct.get(key):
-            repeats.append(LeftOut(entry.word, "a repeat"))
+            repeats.append((entry.word, first.word))
             distinct[key] = first.merged_with(entry)
         else:
             distinct[key] = entry

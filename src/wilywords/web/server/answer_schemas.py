@@ -106,6 +106,10 @@ class ReadListSchema(NotesSchema):
     title: str
     text: str | None = Field(description="For a file: a text that reads as the same entries.")
     file_notes: list[str] = Field(description="The notes that this text would not get again.")
+    notes_with_remedies: list[NoteSchema]
+    covered_notes: list[str] = Field(
+        description="The notes in which a job that makes a puzzle will say all this again."
+    )
 
 
 class ReadWordsSchema(NotesSchema):

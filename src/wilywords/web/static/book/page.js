@@ -6,7 +6,7 @@ import { bindFields } from "../common/fields.js";
 import { onFile, saveDownload } from "../common/files.js";
 import { showSettingsInForce } from "../common/in-force.js";
 import { TYPING_PAUSE_MS } from "../common/live-job.js";
-import { addCharacterShapes } from "../common/shape-choices.js";
+import { alongWithDensity, shuffle } from "../common/puzzle-settings.js";
 import { undoButtons } from "../common/undo-buttons.js";
 import { bindUploads } from "../common/upload-fields.js";
 import { byId } from "../player/dom.js";
@@ -41,17 +41,17 @@ function download() {
   );
 }
 
-addCharacterShapes();
-bindFields(form, state, pagesToShow);
+bindFields(form, state, (edit, before) => ({
+  ...pagesToShow(edit, before),
+  ...alongWithDensity(edit),
+}));
 bindUploads(form, state, feedback);
 showSettingsInForce(form, state);
 byId("history").append(...undoButtons(state));
 onFile(byId("themes-file", HTMLInputElement), byId("themes-card"), loadThemes);
 byId("download").addEventListener("click", download);
 byId("cover-image").addEventListener("change", () => state.change({ shown: "cover" }));
-byId("shuffle").addEventListener("click", () => {
-  state.change({ seed: String(Math.floor(Math.random() * 1e6)) }, { step: "Shuffle" });
-});
+byId("shuffle").addEventListener("click", () => shuffle(state));
 state.onChange((changed) => {
   drawControls();
   if (!changed.length) return;

@@ -53,10 +53,12 @@ export class Feedback {
     const bar = element("progress", { "aria-label": "Progress" });
     const text = element("span", {}, doing);
     const cancel = button("Cancel", () => running.abort("cancelled"), "quiet");
-    const timer = setTimeout(
-      () => running.signal.aborted || this.#work.show(text, bar, cancel),
-      SLOW_MS,
-    );
+    const timer = setTimeout(() => {
+      if (running.signal.aborted) return;
+      // The last job's error would seem to be this one's for as long as it runs.
+      this.clearError();
+      this.#work.show(text, bar, cancel);
+    }, SLOW_MS);
     this.home.ariaBusy = "true";
     try {
       await job(running.signal, ({ done, total, text: doingNow }) => {

@@ -7,6 +7,9 @@
  *   ReadyTheme
  */
 
+// With a slip, a shorter word would match a great many others, and no theme has a longer one.
+const [SHORTEST_SLIP, LONGEST_SLIP] = [5, 30];
+
 /** @type {ReadyTheme[] | undefined} */
 let loaded;
 
@@ -30,6 +33,7 @@ export function ageBand({ from_age, to_age }) {
 /**
  * The themes that have every word of the query, best first: those with it in the title or name,
  * then in a tag, then among the words or clues. Each comes with the words that matched.
+ * If there is none, a slip of the keys is allowed in each word: "hallowen" finds Halloween.
  * @param {ReadyTheme[]} themes
  * @param {string} query
  */
@@ -38,6 +42,18 @@ export function searchThemes(themes, query) {
   const terms = (plain(query).match(/[\p{L}\p{N}]+/gu) ?? []).map((term) =>
     term.length > 3 ? term.replace(/s$/, "") : term,
   );
+  const exact = themesWith(
+    themes,
+    terms.map((term) => new RegExp(` ${term}`, "u")),
+  );
+  return exact.length ? exact : themesWith(themes, terms.map(withOneSlip));
+}
+
+/**
+ * @param {ReadyTheme[]} themes
+ * @param {RegExp[]} terms
+ */
+function themesWith(themes, terms) {
   const found = themes.map((theme) => {
     const entries = theme.words.map((word, at) => `${word} ${theme.clues[at]}`);
     const places = [`${theme.title} ${theme.name}`, theme.tags.join(" "), entries.join(" ")];
@@ -49,12 +65,28 @@ export function searchThemes(themes, query) {
 }
 
 /**
+ * The start of a word like this one, but for a letter that is missing, extra, wrong or swapped.
+ * @param {string} term of letters and digits only
+ */
+function withOneSlip(term) {
+  const letters = [...term];
+  const isPlausible = letters.length >= SHORTEST_SLIP && letters.length <= LONGEST_SLIP;
+  const slips = (isPlausible ? letters : []).flatMap((letter, at) => {
+    const [before, next = ""] = [letters.slice(0, at).join(""), letters[at + 1]];
+    const after = letters.slice(at + 2).join("");
+    const middles = [`.${letter}${next}`, `.?${next}`, `${next}${letter}`];
+    return middles.map((middle) => before + middle + after);
+  });
+  return new RegExp(` (${[term, ...slips].join("|")})`, "u");
+}
+
+/**
  * Whether a word of the text starts with the term.
  * @param {string} text
- * @param {string} term
+ * @param {RegExp} term which starts with a space
  */
 function hasWord(text, term) {
-  return ` ${plain(text).replaceAll("-", " ")}`.includes(` ${term}`);
+  return term.test(` ${plain(text).replaceAll("-", " ")}`);
 }
 
 /** @param {string} text */

@@ -3,11 +3,19 @@
 import { button, counted, element } from "../player/dom.js";
 import { ask } from "./api.js";
 
-/** @import { Progress } from "./api.js" */
+/** @import { Progress, Remedy } from "./api.js" */
 /** @import { PageState } from "./page-state.js" */
 /** @typedef {{text: string, reason: string}} LeftOut */
 /** @typedef {{word: string, clue: string}} Entry */
-/** @typedef {{entries: Entry[], left_out: LeftOut[], title: string, notes: string[]}} Reading */
+/**
+ * @typedef {object} Reading
+ * @property {Entry[]} entries
+ * @property {LeftOut[]} left_out
+ * @property {string} title
+ * @property {string[]} notes
+ * @property {{text: string, remedies: Remedy[]}[]} notes_with_remedies
+ * @property {string[]} covered_notes those in which a job says the same again
+ */
 
 /** The keys that this adds to a page's state and its requests. Null leaves the reader to guess. */
 export const READING_DEFAULTS = { clues: null, keep_title: false };
@@ -77,20 +85,13 @@ export class WhatWasRead {
    * @param {Note[]} notes
    */
   withoutOwnNotes(notes) {
-    const own = this.reading?.notes ?? [];
-    const hasRepeats = this.reading?.left_out.some(({ reason }) => reason === "a repeat");
-    // A job may add a remedy to the end of the reader's note, before its full stop.
-    const isOwn = (/** @type {string} */ text) =>
-      own.some((note) => text.startsWith(note.slice(0, -1)));
-    return notes.filter(
-      ({ text }) => !isOwn(text) && !(hasRepeats && text.startsWith("Duplicates")),
-    );
+    return notes.filter(({ text }) => !this.reading?.covered_notes.includes(text));
   }
 
   /** @param {Reading | null} reading */
   #draw(reading) {
     const { clues, keep_title } = this.state.value;
-    const { entries = [], left_out: leftOut = [], notes = [] } = reading ?? {};
+    const { entries = [], left_out: leftOut = [], notes_with_remedies: notes = [] } = reading ?? {};
     const clued = entries.filter(({ clue }) => clue).length;
     this.reading = reading;
     // A setting that makes the list unreadable must stay within reach.
@@ -108,14 +109,15 @@ export class WhatWasRead {
       ),
     );
     this.#drawSwitch();
-    // 'Skipped "Week 3" as a title' and "took the second column as clues" are on show already.
+    // A note that names a line that was left out, or offers to turn the switch off, adds nothing.
     const shown = leftOut.slice(0, MOST_ENTRIES).map(({ text }) => `"${text.slice(0, 20)}`);
-    shown.push(`"${CLUES_LABEL}: off"`);
-    const otherNotes = notes.filter((note) => !shown.some((text) => note.includes(text)));
+    const otherNotes = notes
+      .filter(({ text }) => !shown.some((line) => text.includes(line)))
+      .filter(({ remedies }) => !remedies.some(({ settings }) => settings.clues === false));
     this.#remarks.replaceChildren(
       ...leftOut.slice(0, MOST_LEFT_OUT).map(this.#leftOutItem),
       ...(keep_title ? [this.#keptTitleItem()] : []),
-      ...otherNotes.map((note) => element("li", {}, note)),
+      ...otherNotes.map(({ text }) => element("li", {}, text)),
     );
   }
 

@@ -8,7 +8,7 @@ import { PagePreview } from "../common/page-preview.js";
 import { requestFields } from "../common/request-fields.js";
 import { bindUploads } from "../common/upload-fields.js";
 import { byId } from "../player/dom.js";
-import { currentPuzzle } from "./maker.js";
+import { currentPuzzle, whatWasRead } from "./maker.js";
 import { state } from "./state.js";
 
 /** @import { Job } from "../common/feedback.js" */
@@ -47,7 +47,7 @@ async function previewSheet(signal, onProgress) {
   const answer = await ask(`preview/${route}`, body, signal, onProgress);
   signal.throwIfAborted();
   pages.show(answer.pages);
-  sheetFeedback.showNotes(answer.notes_with_remedies);
+  sheetFeedback.showNotes(whatWasRead.withoutOwnNotes(answer.notes_with_remedies));
 }
 
 const previewing = new LiveJob(previewSheet, {

@@ -19,7 +19,7 @@ const form = byId("settings");
 /** The keys of the state that decide the puzzle. */
 export const PUZZLE_KEYS = [...keysOf(form), ...Object.keys(READING_DEFAULTS)];
 export const feedback = new Feedback(byId("feedback"), { form, state });
-const whatWasRead = new WhatWasRead(byId("reading"), state);
+export const whatWasRead = new WhatWasRead(byId("reading"), state);
 
 /** The last puzzle that worked. @type {Made | null} */
 let made = null;

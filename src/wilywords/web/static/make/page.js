@@ -3,7 +3,7 @@
 import { pageAddress, playAddress } from "../common/addresses.js";
 import { bindFields } from "../common/fields.js";
 import { showSettingsInForce } from "../common/in-force.js";
-import { addCharacterShapes } from "../common/shape-choices.js";
+import { alongWithDensity, shuffle } from "../common/puzzle-settings.js";
 import { undoButtons } from "../common/undo-buttons.js";
 import { bindUploads } from "../common/upload-fields.js";
 import { byId } from "../player/dom.js";
@@ -27,18 +27,15 @@ function onClickWithPuzzle(id, action) {
   });
 }
 
-addCharacterShapes();
 byId("book-link", HTMLAnchorElement).href = pageAddress("book");
 byId("history").append(...undoButtons(state));
 bindFields(byId("make"), state, (edit, before) =>
-  "words" in edit ? alongWithWords(edit.words, before) : {},
+  "words" in edit ? alongWithWords(edit.words, before) : alongWithDensity(edit),
 );
 bindUploads(byId("settings"), state, feedback);
 showSettingsInForce(byId("make"), state);
 
-byId("shuffle").addEventListener("click", () =>
-  state.change({ seed: String(Math.floor(Math.random() * 1e6)) }, { step: "Shuffle" }),
-);
+byId("shuffle").addEventListener("click", () => shuffle(state));
 onClickWithPuzzle("play", ({ link }) => location.assign(playAddress(link)));
 onClickWithPuzzle("copy-link", ({ link }) => share(link));
 onClickWithPuzzle("download", () => openDownloads());

@@ -35,7 +35,7 @@ async function drawWords(theme, ...job) {
 /**
  * @param {ReadyTheme} theme
  * @param {string} step
- * @param {Record<string, string>} [along] other changes
+ * @param {Record<string, any>} [along] other changes
  */
 function fillWithSome(theme, step, along = {}) {
   /** @type {Job} */
@@ -82,7 +82,7 @@ function asText({ words, clues, pictures }, drawn) {
  * @param {ReadyTheme} theme
  * @param {string[]} drawn
  * @param {string} step
- * @param {Record<string, string>} [along] other changes
+ * @param {Record<string, any>} [along] other changes
  */
 function fill(theme, drawn, step, along = {}) {
   const hasClues = [...theme.clues, ...theme.pictures].some(Boolean);
@@ -106,7 +106,9 @@ byId("choose-theme").addEventListener("click", async () => {
   const theme = await pickTheme({ offerClues: true, offerPictures: true });
   if (!theme) return;
   const language = theme.language === "en" ? "" : theme.language;
-  fillWithSome(theme, `choosing “${theme.title}”`, { title: theme.title, language });
+  const settings = { title: theme.title, language };
+  const fromTheme = { ...settings, words: theme.words };
+  fillWithSome(theme, `choosing “${theme.title}”`, { ...settings, fromTheme });
 });
 state.onChange((changed) => {
   if (!changed.includes("words")) return;

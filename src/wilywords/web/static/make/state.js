@@ -18,6 +18,7 @@ export const state = new PageState({
     ...defaultsOf(byId("make")),
     ...READING_DEFAULTS,
     ...EXAMPLE,
+    fromTheme: {},
     paper: USES_LETTER_PAPER ? "letter" : "a4",
     wording: browserWording(),
   },
@@ -37,7 +38,8 @@ function savedByVersion1() {
 
 /**
  * What else changes when the words do. The example's title and message belong to its words, so
- * they go with the first edit; the same title, typed later, is the user's own and stays.
+ * they go with the first edit; the same title, typed later, is the user's own and stays. The title
+ * and language that came with a theme go once none of its words is left.
  * @param {string} words
  * @param {Record<string, any>} before
  */
@@ -45,8 +47,22 @@ export function alongWithWords(words, before) {
   const examples = /** @type {const} */ (["title", "message"]).filter(
     (name) => before.words === EXAMPLE.words && before[name] === EXAMPLE[name],
   );
+  const { words: themeWords = [], ...ofTheme } = before.fromTheme;
+  const isThemeGone = themeWords.length && !themeWords.some(isIn(words));
+  const leftovers = Object.keys(ofTheme).filter((name) => before[name] === ofTheme[name]);
+  const cleared = [...examples, ...(isThemeGone ? leftovers : [])];
   return {
-    ...Object.fromEntries(examples.map((name) => [name, ""])),
+    ...Object.fromEntries(cleared.map((name) => [name, ""])),
+    ...(isThemeGone && { fromTheme: {} }),
     ...readingForNewList(before.words, words),
   };
+}
+
+/**
+ * Tells whether a word is still in a list, with or without its clue. "bat" is not in "battery".
+ * @param {string} list
+ */
+function isIn(list) {
+  const entries = new Set(list.toLowerCase().split(/\s*[\n\t,;:]\s*/));
+  return (/** @type {string} */ word) => entries.has(word.toLowerCase());
 }

@@ -1,5 +1,6 @@
-"""Make shows a link's QR code, and puts it on the sheet."""
+"""Make and Hangman show a link's QR code, and Make puts it on the sheet."""
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -30,3 +31,15 @@ def test_no_code_is_offered_where_no_phone_could_follow_it(page):
     button(page, "Download…").click()
     expect(page.get_by_role("checkbox", name="Large print")).to_be_visible()
     expect(page.get_by_role("checkbox", name="QR code")).to_have_count(0)
+
+
+@pytest.mark.parametrize("name", ["", "hangman"])
+def test_a_code_shows_whole_on_a_chromebook(new_page, shared_server, tmp_path, name):
+    page = new_page(viewport={"width": 1366, "height": 650})
+    page.goto(f"{shared_server.url.rstrip('/')}/{name}")
+    expect(page.locator("#status" if name else "#summary")).to_contain_text("word")
+    button(page, "Copy link").click()
+    expect(page.get_by_role("img", name="QR code of the link")).to_be_in_viewport(ratio=1)
+    page.screenshot(path=tmp_path / "screen.png")
+    link = page.locator("#share-link").input_value()
+    assert links_in(Image.open(tmp_path / "screen.png")) == [link]

@@ -1,24 +1,31 @@
 // A link's QR code, to show to a class or to save for a slide.
 
-import { ask } from "../common/api.js";
 import { byId } from "../player/dom.js";
+import { ask } from "./api.js";
 
 // A reader needs this many squares of blank paper round the code.
 const QUIET_SQUARES = 4;
 const SQUARE_PIXELS = 8;
 
+const panel = byId("share");
 const canvas = byId("qr-code", HTMLCanvasElement);
 const status = byId("qr-status");
 const save = byId("save-qr", HTMLAnchorElement);
 let asking = new AbortController();
 
-/** @param {string} link the whole address */
-export async function showQrCode(link) {
+/**
+ * @param {string} link the whole address
+ * @param {string} caption
+ */
+export async function showQrCode(link, caption) {
   asking.abort();
   asking = new AbortController();
   const { signal } = asking;
-  canvas.hidden = save.hidden = true;
+  // Its room is made now, so that nothing moves under the pointer when the code comes.
+  canvas.hidden = save.hidden = false;
+  panel.classList.add("drawing");
   status.textContent = "Drawing its QR code…";
+  panel.scrollIntoView({ block: "nearest" });
   try {
     const { rows } = await ask("qr", { link }, signal);
     signal.throwIfAborted();
@@ -27,10 +34,13 @@ export async function showQrCode(link) {
     signal.throwIfAborted();
     URL.revokeObjectURL(save.href);
     save.href = URL.createObjectURL(picture);
-    canvas.hidden = save.hidden = false;
-    status.textContent = "Scan the code to play. Download… can put it on the sheet.";
+    panel.classList.remove("drawing");
+    status.textContent = caption;
+    canvas.scrollIntoView({ block: "nearest" });
   } catch (error) {
-    if (!signal.aborted) status.textContent = /** @type {Error} */ (error).message;
+    if (signal.aborted) return;
+    canvas.hidden = save.hidden = true;
+    status.textContent = /** @type {Error} */ (error).message;
   }
 }
 
