@@ -40,6 +40,9 @@ def _run(args: list[str]) -> int:
         from wilywords.cli.hangman.play import play
 
         return play(args[1:])
+    if args[:1] == ["solve"]:
+        # Solving makes no reference cycles, and looking for them slows its imports and a long list.
+        gc.disable()
     from wilywords.cli.group import run
 
     return run(args)

@@ -1,6 +1,5 @@
 """`wilywords solve`."""
 
-import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -60,8 +59,6 @@ def command(
 
     # numpy starts faster without threads that would only be idle.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Nothing here makes reference cycles, and looking for them slows a long list by a third.
-    gc.disable()
     front_end = CommandFrontEnd(out.parent if out else Path(), force)
     grid, word_list = source(puzzle), list_source(words)
     solution, contents = solve(grid, word_list, chosen, front_end, out.name if out else None, font)

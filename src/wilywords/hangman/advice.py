@@ -10,7 +10,7 @@ from wilywords.hangman.word_index import WordIndex, WordSet
 from wilywords.letters import graphemes
 from wilywords.messages import listed
 
-_STEPS = 13_000
+_STEPS = 12_000
 # Checking one letter needs few steps, since the main search has already cached most answers.
 _STEPS_FOR_A_LETTER = 300
 

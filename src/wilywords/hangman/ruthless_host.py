@@ -6,9 +6,9 @@ from wilywords.hangman.rules import Family, Position
 from wilywords.hangman.search import OutOfStepsError, Search, StepBudget
 from wilywords.hangman.word_index import WordSet
 
-_CORE_STEPS = 4_500
-_FAMILY_STEPS = 7_500
-_CHOICE_STEPS = 2_250
+_CORE_STEPS = 3_800
+_FAMILY_STEPS = 6_200
+_CHOICE_STEPS = 1_900
 
 
 def choose(position: Position, families: list[Family], seed: int) -> Family:
