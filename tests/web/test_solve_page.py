@@ -296,6 +296,7 @@ def test_a_ragged_row_is_selected_and_its_error_is_in_view(new_page, console, wa
 
 
 def test_a_lost_request_can_be_tried_again_and_a_slow_one_shows(page, console):
+    page.goto("/solve")
     with drop_next(page, "solution", console):
         solve(page)
         expect(button(page, "Try again")).to_be_in_viewport()
