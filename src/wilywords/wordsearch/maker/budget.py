@@ -9,7 +9,7 @@ FULL_SEARCH = 4_000_000
 _REPORT_EVERY = 5_000
 # A shortfall is the letters still unplaced, as a share of the grid's cells. A search gets all its
 # steps once its shortfall is this small, and never less than the least share of them.
-CLOSE = 0.05
+_CLOSE = 0.05
 _LEAST_SHARE = 0.02
 # A search that improves to a shortfall below this may go on to five times its steps so far.
 _HOPEFUL = 0.14
@@ -41,7 +41,7 @@ class Budget:
 
         A search that is 5% short gets all its steps, and one that is 10% short an eighth of them.
         """
-        closeness = CLOSE / max(shortfall, CLOSE)
+        closeness = _CLOSE / max(shortfall, _CLOSE)
         deserved = int(self._steps * max(closeness * closeness * closeness, _LEAST_SHARE)) + 1
         earned = _PERSISTENCE * self._spent if shortfall < _HOPEFUL else 0
         self._limit = min(self._steps, max(deserved, earned))

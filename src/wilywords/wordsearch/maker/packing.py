@@ -5,7 +5,6 @@ from math import sqrt
 from typing import TYPE_CHECKING
 
 from wilywords.wordsearch.maker.annealing import Annealer
-from wilywords.wordsearch.maker.budget import CLOSE
 
 if TYPE_CHECKING:
     from wilywords.wordsearch.maker.squeezing import Squeezer
@@ -20,8 +19,8 @@ _STEPS_TO_ANNEAL = 200_000
 _LONG_LIST, _STEPS_TO_ANNEAL_A_LONG_LIST = 80, 20_000
 # The squeezer's table grows with the cells times the longest word, and is kept below this.
 _MOST_TO_SQUEEZE = 1_000_000
-# Once it has had a few times these steps, a squeezer that is not close to its goal never will be.
-_STEPS_TO_SETTLE = 200_000
+# Once it has had a few times these steps, a squeezer with more than this shortfall is stuck.
+_STEPS_TO_SETTLE, _NEARLY_DONE = 200_000, 0.025
 
 
 class Packer(Annealer):
@@ -67,7 +66,7 @@ class Packer(Annealer):
         """A long list is given more time to settle, and a squeezer that has settled less."""
         shortfall *= max(0.5, min(1, sqrt(_LONG_LIST / len(self.words))))
         settled = min(2, self._steps_squeezed / _STEPS_TO_SETTLE)
-        return shortfall + settled * max(0, shortfall - CLOSE)
+        return shortfall + settled * max(0, shortfall - _NEARLY_DONE)
 
     def board_changed(self) -> None:
         self._unplaced = [word for word in self.words if word not in self.board.places]

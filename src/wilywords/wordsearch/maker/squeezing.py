@@ -21,7 +21,7 @@ _NOISE = 200  # Each place's cost is raised at random by less than this.
 _NOISE_CHOICES = 4_000
 _MOST_TRIES = 8  # A move ends when this many of the cheapest places have each caused a fault.
 # A move is charged these steps, and one more for so many entries in its table of costs.
-_STEPS_A_MOVE, _ENTRIES_A_STEP = 20, 1_500
+_STEPS_A_MOVE, _ENTRIES_A_STEP = 30, 1_500
 _STEPS_A_CHECK = 35
 
 
