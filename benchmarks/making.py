@@ -169,7 +169,7 @@ def measure() -> Iterator[Figure]:
     yield packed("The 50 states", STATES, 20, 2)
     elements = read_words(DATA / "lists" / "elements.txt")
     yield packed("The 118 elements", elements, 28, 10)
-    # The limit is a quarter of the 40 s or more that version 1.0.0 takes, at effort 5.
+    # The limit is a quarter of the 40 s that version 1.0.0 takes on average, at effort 5.
     yield packed("The 118 elements", elements, 27, 10, SEEDS[:10])
     yield smallest()
     if CASES.is_dir():
