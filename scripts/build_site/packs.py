@@ -37,7 +37,7 @@ _PURPOSES = {
     r"WilySans-(Regular|Bold|Black)\.": _PDF_WRITER,
     r"\.(ttf|otf|ttc|woff2?)\b": Purpose("more fonts", essential=False),
     r"^budoux": Purpose("line breaks for Chinese, Japanese and Thai", essential=False),
-    r"^numpy": Purpose("the tools for photos and large grids", essential=False),
+    r"^numpy": Purpose("the tools for photos and for large or tight grids", essential=False),
     r"^wilywords/lexicon": Purpose("the word lists", essential=True),
 }
 
