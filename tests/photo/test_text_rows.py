@@ -1,7 +1,7 @@
 """Grids typed in proportional type, whose columns don't line up."""
 
 import pytest
-from PIL import Image, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from benchmarks.scanning_pages import LETTERS, saved
 from tests.photo.pages import VERA, rows_of, some_rows, typed
@@ -41,3 +41,15 @@ def test_a_row_that_is_one_short_never_gives_half_a_grid():
     rows = [*ROWS[:7], ROWS[7][1:], *ROWS[8:]]
     with pytest.raises(InputError, match="grid"):
         scan(saved(typed(list(map(" ".join, rows))), "PNG"))
+
+
+def test_a_picture_of_only_small_and_large_marks_has_no_grid():
+    page = Image.new("L", (1400, 1400), 255)
+    draw = ImageDraw.Draw(page)
+    for dot in range(26):
+        draw.rectangle([40 + 50 * dot, 40, 49 + 50 * dot, 49], fill=0)
+    for ring in range(14):
+        x, y = 40 + 190 * (ring % 7), 300 + 300 * (ring // 7)
+        draw.ellipse([x, y, x + 150, y + 150], outline=0, width=4)
+    with pytest.raises(InputError, match="no grid"):
+        scan(saved(page, "PNG"))

@@ -80,6 +80,8 @@ def find_text_rows(found: Marks, to_beat: int) -> TextRows | None:
     sizes = np.array([mark.size for mark in found.marks])
     size = float(np.percentile(sizes, 65))
     letters = np.flatnonzero((sizes > 0.55 * size) & (sizes < 2.2 * size))
+    if not len(letters):  # The size fell between two kinds of mark, such as dots and rings.
+        return None
     along = _direction(centres[letters], size)
     level = centres / along
     lines = _lines(letters, level, size)
