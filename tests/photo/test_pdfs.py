@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from tests.photo.pages import rows_of, some_rows, typed
 from tests.support import DATA
-from wilywords import make, worksheet
+from wilywords import make, solve, worksheet
 from wilywords.jobs import scan_pdf
 from wilywords.jobs.scan import scan
 from wilywords.messages import InputError
@@ -153,3 +153,16 @@ def test_pages_of_prose_are_passed_over_without_the_full_search(monkeypatch):
     )
     assert rows_of(scan(pdf_of(*[prose_page] * 80, grid_page)).grid) == ROWS
     assert len(searched) == 2
+
+
+def test_an_unclear_cell_in_a_grid_with_digits_is_mended(tmp_path):
+    rows = ["H2OXKLMN", "CO2QWERT", "ZXCVBNMA", "APO&LO11", "YGTFRDES", "WAQZSXDC", "MNBVCXZL"]
+
+    def page(canvas):
+        for row, letters in enumerate(rows):
+            for col, letter in enumerate(letters):
+                canvas.drawCentredString(100 + 24 * col, 700 - 24 * row, letter)
+
+    (tmp_path / "grid.pdf").write_bytes(pdf_of(page))
+    solution = solve(tmp_path / "grid.pdf", ["H2O", "Apollo 11"], digits=True)
+    assert rows_of(solution.grid) == [row.replace("&", "L") for row in rows]

@@ -7,7 +7,7 @@ from wilywords.letters import capitals, key_of, letters_of, plain_form
 from wilywords.messages import counted
 from wilywords.photo.alike_letters import Place, Substitution, shared_substitution
 from wilywords.photo.scan_result import Scan
-from wilywords.wordsearch.grid import ALL_DIRECTIONS, Grid, Match
+from wilywords.wordsearch.grid import ALL_DIRECTIONS, Grid, Match, has_digits
 from wilywords.wordsearch.solver import find_words
 
 # A shorter word would match by chance in too many places if one letter could be changed.
@@ -33,11 +33,12 @@ def corrected(scan: Scan, words: Sequence[str]) -> Scan:
 
 def _search(scan: Scan, words: Sequence[str]) -> tuple[dict[str, list[str]], set[Place]]:
     """The missing words with their spellings, and the cells that found words confirm."""
-    listed = {key: word for word in words if (key := key_of(word))}
+    digits = has_digits(scan.grid)
+    listed = {key: word for word in words if (key := key_of(word, digits))}
     found, _ = find_words(scan.grid, listed)
     present = {letter for row in scan.grid for letter in row}
     missing = {
-        word: [each if each in present else plain_form(each) for each in letters_of(word)]
+        word: [each if each in present else plain_form(each) for each in letters_of(word, digits)]
         for key, word in listed.items()
         if key not in found
     }
@@ -84,7 +85,7 @@ def _substituted(scan: Scan, substitution: Substitution, words: Sequence[str]) -
     )
     return replace(
         scan,
-        grid=Grid.from_rows(rows),
+        grid=Grid.from_rows(rows, digits=has_digits(scan.grid)),
         doubtful=tuple(sorted(doubtful - changed)),
         notes=(*scan.notes, document.note(note)),
         _origin=scan._origin._replace(reading=reading._replace(doubts=doubts)),
@@ -126,7 +127,7 @@ def _with_single_cells(scan: Scan, words: Sequence[str]) -> Scan:
             changed.add((row, col))
     return replace(
         scan,
-        grid=Grid.from_rows(rows),
+        grid=Grid.from_rows(rows, digits=has_digits(scan.grid)),
         doubtful=tuple(place for place in scan.doubtful if place not in changed),
         notes=(*scan.notes, *map(scan._origin.document.note, notes)),
     )
