@@ -166,3 +166,4 @@ def test_an_unclear_cell_in_a_grid_with_digits_is_mended(tmp_path):
     (tmp_path / "grid.pdf").write_bytes(pdf_of(page))
     solution = solve(tmp_path / "grid.pdf", ["H2O", "Apollo 11"], digits=True)
     assert rows_of(solution.grid) == [row.replace("&", "L") for row in rows]
+    assert solution["Apollo 11"].cells[3] == (4, 4)
