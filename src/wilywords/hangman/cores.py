@@ -15,7 +15,8 @@ from wilywords.hangman.word_index import WordIndex, WordSet
 # A fact, by its number. The first numbers say that a letter is missing, in the alphabet's order.
 Fact = int
 
-# For each number of misses. More would slow every look-up, and the oldest seldom fit.
+# The most cores kept for each number of misses. More would slow every look-up, and the oldest
+# seldom fit.
 _MOST_CORES = 32_000
 
 

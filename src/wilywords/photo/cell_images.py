@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 
 from wilywords.photo.filters import blurred, closed, gaussian, sampled
+from wilywords.photo.ink import DARKEST_PAPER
 from wilywords.photo.lattice import Flags, Lattice, Numbers, Points
 from wilywords.photo.letter_network import LETTER, PATCH, Floats, levelled
 from wilywords.photo.thresholds import Thresholded
@@ -13,7 +14,6 @@ from wilywords.photo.thresholds import Thresholded
 _FAINT = 0.35
 # Anything in a patch that is broader than this is background, such as a shaded box.
 _BROADEST_STROKE = 9
-_DARKEST_PAPER = 24
 _MOST_SAMPLES = 4
 
 
@@ -89,4 +89,4 @@ def _points(lattice: Lattice, sizes: Numbers, chosen: Flags, x: float = 0, y: fl
 def _strokes(patches: Floats) -> Floats:
     """The thin dark strokes in each patch, without any broad background behind them."""
     papers = closed(patches, _BROADEST_STROKE, axes=(1, 2))
-    return np.asarray((papers - patches) / np.maximum(papers, _DARKEST_PAPER), np.float32)
+    return np.asarray((papers - patches) / np.maximum(papers, DARKEST_PAPER), np.float32)

@@ -27,7 +27,8 @@ _NON_LETTER = 0.01
 # A cell whose features are this far from another's (in cosine distance) has a third of a vote.
 _VOTE_DISTANCE = 0.05
 _MOST_VOTERS = 1500
-# If a letter was read nowhere, but a few cells have the first chance of it, they get the second.
+# If a letter was read nowhere, but several cells give it more than a _LEANING chance, its chance
+# in those cells is raised to _ABSENT_LETTER, which makes them doubtful.
 _LEANING, _ABSENT_LETTER = 0.02, 0.25
 _FEWEST_LEANING = 3
 # In `merged`, a reading's weight is its clarity to this power.

@@ -53,10 +53,10 @@ def _touching(starts: _Indexes, ends: _Indexes, stride: int) -> tuple[_Indexes, 
 
 
 def first_of_groups(count: int, one: _Indexes, other: _Indexes) -> _Indexes:
-    """For each run, the first run of its component, given the pairs of runs that touch.
+    """For each of `count` items, the first item of its group, given the pairs that are joined.
 
     This is union-find on all pairs at once. Each round hangs every tree under the earliest tree
-    that it touches, and then points each run straight at its root.
+    that it touches, and then points each item straight at its root.
     """
     roots = np.arange(count)
     while len(one):

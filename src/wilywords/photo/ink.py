@@ -16,6 +16,8 @@ _FAINTEST = 0.08
 # A mark must be this much darker than the threshold somewhere. That drops the fragments of a
 # faint ruled line, which only just reach the threshold.
 _DARKER_BY = 0.18
+# Paper counts as at least this bright, of 255, so that noise in a black area is not taken for ink.
+DARKEST_PAPER = 24
 _SMALLEST_MARK = 6
 _MOST_MARKS = 15_000
 # The letters' size is estimated from a sample of about this many.
@@ -35,7 +37,7 @@ def ink_of(grey: Bytes) -> Floats:
     # Closing removes thin dark strokes, and so leaves the paper with its shadows.
     paper = closed(rounded(blurred(smooth, [1 / 3] * 3)), _widest_stroke(grey.shape))
     ink = np.subtract(paper, smooth, out=smooth).clip(0, None, out=smooth)
-    ink /= np.maximum(paper, 24)
+    ink /= np.maximum(paper, DARKEST_PAPER)
     return ink
 
 

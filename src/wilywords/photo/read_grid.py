@@ -44,7 +44,7 @@ _LEAST_FIT, _CLEAR_FIT = 0.7, 0.96
 _SCALES = (1.0, 1.15, 1.3)
 # A cell that is less certain than this is doubtful.
 _SURE = 0.9
-# So is one that neither it nor its look-alikes, each by itself, make this certain.
+# So is one that is less certain than this both by itself and on the average of its look-alikes.
 _SURE_TOGETHER = 0.88
 # When trimming row numbers and titles, even this chance of a non-letter counts against a cell.
 _MOST_NON_LETTER = 0.03

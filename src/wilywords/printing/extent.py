@@ -4,9 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 
 from wilywords.printing.fonts.shaping import Fonts
-from wilywords.printing.page import Box, LetterRow, Mark, Point, Text, Turned
-
-_SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
+from wilywords.printing.page import LEFT_OF_ANCHOR, Box, LetterRow, Mark, Point, Text, Turned
 
 
 def rise_and_drop(text: str, fonts: Fonts, bold: bool) -> tuple[float, float]:
@@ -47,7 +45,7 @@ class TextBoxes:
             self._heights[key] = rise_and_drop(mark.text, self._fonts, mark.ink.bold)
         rise, drop = (ems * mark.size for ems in self._heights[key])
         width = self._fonts.width(mark.text, mark.size, mark.ink.bold)
-        left = mark.x - _SHIFT[mark.anchor] * width
+        left = mark.x - LEFT_OF_ANCHOR[mark.anchor] * width
         return Box(left, mark.y - rise, left + width, mark.y + drop).grown(mark.stroke / 2)
 
 

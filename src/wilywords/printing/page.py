@@ -16,6 +16,8 @@ THINNEST_LINE = 0.75
 LARGE_PRINT = 16.0
 
 Anchor = Literal["start", "middle", "end"]
+# The share of a text's width that lies to the left of its anchor.
+LEFT_OF_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
 Point = tuple[float, float]
 Colour = float | tuple[float, float, float]
 # A step of a path: a point to draw a line to, or a Bézier curve's two handles and its end.

@@ -67,7 +67,11 @@ class Made:
         return [cells for line in lines if (cells := "".join(line.split()))]
 
     def rows(self) -> list[str]:
-        """The grid in capitals. Only one check minds other signs, be they cells or separators."""
+        """The grid in capitals.
+
+        Signs other than letters are cells if the rows then have the right length, and otherwise
+        are dropped as separators. Either way they don't spoil the checks of size and words.
+        """
         lines = [line.upper() for line in self.lines()]
         if all(len(line) == self.order.cols for line in lines):
             return lines

@@ -16,7 +16,7 @@ from wilywords.photo.word_list.text_network import BODY, DIGIT, FRAME, ORNAMENT,
 # A word may have a hyphen or an apostrophe inside it, as T-REX and O'CLOCK do.
 _WORD = re.compile(r"[^\W_]+(?:[-'][^\W_]+)*")
 _STRAY_MARKER = re.compile(rf"(?P<inside>(?<=\w)[{DIGIT}{ORNAMENT}])|[{DIGIT}{ORNAMENT}](?=\w)")
-_SEPARATORS = set(f",:()?_{DIGIT}{ORNAMENT}")
+_SEPARATORS = set(f",:()?_-{DIGIT}{ORNAMENT}")
 # A gap of this many letter heights is wider than a space in most fonts.
 _WIDE_GAP = 0.85
 # A narrower gap is a space too, if the network gives that even a small chance.
@@ -157,4 +157,4 @@ def _line_up(offsets: Points) -> bool:
 
 
 def _is_separator(signs: str) -> bool:
-    return not _SEPARATORS.isdisjoint(signs) or "-" in signs
+    return not _SEPARATORS.isdisjoint(signs)

@@ -10,6 +10,7 @@ from pydyf import PDF, Array, Dictionary, Stream, String  # type: ignore[import-
 from wilywords.printing.fonts.shaping import Fonts, Run
 from wilywords.printing.fonts.typeface import Typeface
 from wilywords.printing.page import (
+    LEFT_OF_ANCHOR,
     Bookmark,
     Colour,
     Ink,
@@ -29,7 +30,6 @@ from wilywords.wordsearch.grid import HOLE
 
 # Given as two letters, these ligatures would be copied backwards: سلام would become سالم.
 _LAM_ALEF = {"لآ": "\ufef5", "لأ": "\ufef7", "لإ": "\ufef9", "لا": "\ufefb"}
-_SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
 def pdf_bytes(
@@ -162,7 +162,7 @@ class _Painter:
 
     def _text(self, mark: Text, height: float) -> str:
         bold, colour = mark.ink
-        x = mark.x - _SHIFT[mark.anchor] * self._fonts.width(mark.text, mark.size, bold)
+        x = mark.x - LEFT_OF_ANCHOR[mark.anchor] * self._fonts.width(mark.text, mark.size, bold)
         shown = self._show(mark.text, bold, mark.size)
         text = f"BT {_fill(colour)} {x:.2f} {height - mark.y:.2f} Td {shown} ET"
         if mark.stroke:

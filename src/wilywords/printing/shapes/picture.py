@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
+from wilywords.printing.extent import box_around
 from wilywords.printing.page import THINNEST_LINE, Box, Point, VectorPath, circle
 from wilywords.printing.palette import hue_named
 from wilywords.printing.paths import between, mapped, points_along, svg_path
@@ -144,8 +145,7 @@ def _with_its_mirror_image(half: VectorPath) -> VectorPath:
 
 
 def _bounds(path: VectorPath) -> Box:
-    across, down = zip(*points_along(path), strict=True)
-    return Box(min(across), min(down), max(across), max(down))
+    return box_around(points_along(path))
 
 
 def _furthest_outside(cells: Cells, bodies: list[VectorPath]) -> float:

@@ -47,7 +47,11 @@ class Squeezer:
         self._moves = 0
 
     def start(self) -> None:
-        """Take up the board's present state, but for words that share an end in one line."""
+        """Copy the board's words to the priced board.
+
+        That can't hold two words that overlap along one line, as CAT and TOP do in CATOP, so the
+        second is taken off the board and counts as missing.
+        """
         priced, board = self._priced, self.board
         for number in list(priced.spots):
             priced.remove(number)
