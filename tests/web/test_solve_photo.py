@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.web.pages import button, field, file_of
+from tests.web.pages import button, field, file_of, settle
 from tests.web.test_solve_page import expect_summary, small_photo, solve
 from wilywords import make, worksheet
 from wilywords.web.handlers import handle
@@ -74,6 +74,33 @@ def test_words_are_revealed_one_at_a_time(page):
     expect(page.locator(".places li")).to_have_text(["CAT Reveal", "COW row 1, column 1, S"])
     button(page, "Reveal CAT").click()
     expect(page.locator(".leftover")).to_be_visible()
+
+
+def test_revealed_words_outlast_a_reload_but_not_the_puzzle(page):
+    places, hidden = page.locator(".places li"), ["CAT Reveal", "COW Reveal"]
+    solve(page)
+    one_at_a_time = page.get_by_label("Reveal one word at a time")
+    one_at_a_time.check()
+    expect(places).to_have_text(hidden)
+    settle(page)
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    button(page, "Reveal COW").click()
+    settle(page)
+    expect(places.last).to_be_focused()
+    assert not [url for url in requests if "/api/" in url]
+
+    page.reload()
+    expect(places).to_have_text(["CAT Reveal", "COW row 1, column 1, S"])
+    expect(page.locator(".outlines rect")).to_have_count(1)
+    one_at_a_time.uncheck()
+    one_at_a_time.check()
+    expect(places).to_have_text(hidden)
+    settle(page)
+    button(page, "Reveal COW").click()
+    field(page, "Grid").fill("C O W\nA X X\nT X X")
+    button(page, "Solve").click()
+    expect(places).to_have_text(hidden)
 
 
 @pytest.mark.parametrize("odds", [{"9,9": {}}, {"1,2": 3}, {"1,2": {"A": "x"}}])

@@ -2,9 +2,10 @@
 
 import { Board, colourOf } from "../player/board.js";
 import { counted, element } from "../player/dom.js";
-import { lettersOf } from "../player/puzzle.js";
+import { fingerprint, lettersOf } from "../player/puzzle.js";
 import { PhotoView } from "./photo-view.js";
 import { placeOf } from "./place.js";
+import { state } from "./state.js";
 
 /** @import { Line } from "../player/geometry.js" */
 /** @import { Photo } from "./picture.js" */
@@ -24,8 +25,6 @@ const PLACES_LISTED = 5;
 const BESIDE_LIST = 16;
 const LIST = { class: "words places" };
 
-/** The words that have been asked for one at a time. They last while the puzzle is the same. */
-let revealed = { puzzle: "", words: /** @type {Set<string>} */ (new Set()) };
 let prefersLetters = false;
 
 /** @param {Solution} solution */
@@ -46,11 +45,12 @@ export function answerParts({ grid, words, listed, leftover }, page, photo) {
   const board = new Board(lettersOf(grid), { label: "The solved grid", holeLabel: "blank" });
   board.tag("hinted", page.doubtful);
   const onPhoto = photo && new PhotoView(photo);
-  const puzzle = page.oneAtATime ? (page.picture?.id ?? page.grid) : "";
-  if (revealed.puzzle !== puzzle) revealed = { puzzle, words: new Set() };
+  // A picture is still the same puzzle after its letters have been corrected.
+  const puzzle = page.picture?.id ?? fingerprint([page.grid]);
+  const revealed = new Set(page.revealed?.puzzle === puzzle ? page.revealed.words : []);
   /** @param {Solution["words"][number]} entry */
   const isSecret = ({ word, matches }) =>
-    page.oneAtATime && matches.length > 0 && !revealed.words.has(word);
+    page.oneAtATime && matches.length > 0 && !revealed.has(word);
 
   function drawOutlines() {
     const lines = words.flatMap((entry, word) =>
@@ -66,7 +66,8 @@ export function answerParts({ grid, words, listed, leftover }, page, photo) {
   const items = words.map((entry, index) => {
     if (!isSecret(entry)) return wordItem(entry, index);
     const item = secretItem(entry.word, () => {
-      revealed.words.add(entry.word);
+      revealed.add(entry.word);
+      state.change({ revealed: { puzzle, words: [...revealed] } });
       const open = wordItem(entry, index);
       item.replaceWith(open);
       open.tabIndex = -1;

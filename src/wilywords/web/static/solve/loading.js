@@ -14,7 +14,7 @@ import { NEW_GRID, state } from "./state.js";
 /** @typedef {Parameters<Job>} Call */
 
 const LOADING = "loading ";
-// This note is untrue where the user's own list stays.
+// The note that the words came from the picture, which is untrue if the user's own list stays.
 const CAME_FROM_PAGE = /came from the list printed/;
 
 /** Whether the last step loaded something over text that was there. */

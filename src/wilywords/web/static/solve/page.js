@@ -84,7 +84,7 @@ function load(job, name, field) {
     async (...call) => {
       const notes = await job(...call);
       askFor({});
-      // The notes float or not by where the page has scrolled to.
+      // Notes float if their place is out of sight, so they wait until the page has scrolled.
       drawing.succeeded().then((worked) => worked && loading.showNotes(notes));
     },
     { doing: `Reading ${name}…`, field },
@@ -97,7 +97,8 @@ function load(job, name, field) {
  * @param {Solve} before
  * @returns {Partial<Solve>}
  */
-function alongWith({ grid, words }, before) {
+function alongWith({ grid, words, oneAtATime }, before) {
+  if (oneAtATime !== undefined) return { revealed: null };
   if (grid !== undefined) return NEW_GRID;
   if (words === undefined) return {};
   // The answers follow the list, but they must not push an open editor aside.
@@ -116,6 +117,8 @@ state.onChange((changed, cause) => {
   showOffers();
   // This is the editor giving way to the answers that have just been drawn.
   if (state.value.solving && changed.every((key) => key === "editing")) return;
+  // A word that is revealed on this page has drawn itself.
+  if (cause === "change" && changed.every((key) => key === "revealed")) return;
   const isNewText = changed.includes("grid") || changed.includes("words");
   if (isNewText) {
     for (const each of [loading, feedback]) each.showNotes([]);

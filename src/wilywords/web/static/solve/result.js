@@ -44,7 +44,7 @@ function show(summary, parts, offersEditor) {
   byId("edit").hidden = !offersEditor;
 }
 
-export function showNothing() {
+function showNothing() {
   const hasGrid = Boolean(state.value.grid.trim());
   show(hasGrid ? "Not solved yet" : "The answers will appear here", [empty], hasGrid);
 }

@@ -26,11 +26,14 @@ import { recall } from "../player/storage.js";
  * @property {boolean} digits
  * @property {boolean | null} clues
  * @property {boolean} keep_title
- * @property {boolean} wordsCameWithGrid and are untouched, so that the next grid may drop them
+ * @property {boolean} wordsCameWithGrid whether the list was loaded with the grid and has not been
+ *   edited. The next grid may then replace it.
  * @property {KeptFile | null} picture what the letters were read from
  * @property {Scanned | null} scanned where its cells are, and what else its letters may be
  * @property {string} printedWords the list on its page, if the user's own was kept in its place
  * @property {boolean} oneAtATime whether a word's place stays hidden until it is asked for
+ * @property {{puzzle: string, words: string[]} | null} revealed the words that have been asked for,
+ *   and the puzzle that they were in
  * @property {boolean} reshaped whether rows or columns have come or gone since the picture was read
  * @property {Cell[]} doubtful the cells that the user has yet to check
  * @property {boolean} solving whether the answers are wanted
@@ -56,6 +59,7 @@ export const state = new PageState({
     ...READING_DEFAULTS,
     ...NEW_GRID,
     wordsCameWithGrid: false,
+    revealed: null,
   }),
   migrate: () => recall("form.solve", 1)?.values,
 });
