@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.web.pages import button, field, file_of, settle
+from tests.web.pages import button, field, file_of, settle, store_sample
 from tests.web.test_solve_page import expect_summary, small_photo, solve
 from wilywords import make, worksheet
 from wilywords.web.handlers import handle
@@ -101,6 +101,17 @@ def test_revealed_words_outlast_a_reload_but_not_the_puzzle(page):
     field(page, "Grid").fill("C O W\nA X X\nT X X")
     button(page, "Solve").click()
     expect(places).to_have_text(hidden)
+
+
+def test_a_picture_with_a_digit_is_solved_although_a_word_is_missing(page):
+    page.goto("/hangman")
+    store_sample(page, "browser-solve-hangman-state-v1.json")
+    page.goto("/solve")
+    field(page, "Digits are letters").check()
+    field(page, "row 2, column 2").press("7")
+    field(page, "Words").fill("cat, a7e, emu")
+    button(page, "Solve these letters").click()
+    expect_summary(page, "Found 2 of 3 words")
 
 
 @pytest.mark.parametrize("odds", [{"9,9": {}}, {"1,2": 3}, {"1,2": {"A": "x"}}])
