@@ -108,6 +108,17 @@ def test_two_fingers_zoom_and_pan_and_one_still_marks(new_page, server):
     expect_whole_grid(page)
 
 
+def test_a_grid_that_opens_zoomed_in_shows_whole_when_it_is_finished(new_page, server):
+    page = phone(new_page)
+    open_grid(page, server, ["CAT" + "X" * 37] + ["X" * 40] * 39, "cat")
+    expect(button(page, "Zoom out")).to_be_enabled()
+    cell(page, 1, 1).focus()
+    for key in ("Enter", "ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect_found(page, 1)
+    expect(page.locator(".board.zoomed")).to_have_count(0)
+
+
 def test_a_drag_to_the_edge_of_a_zoomed_grid_scrolls_to_the_words_end(new_page, server):
     page = phone(new_page)
     open_grid(page, server, ["HIPPOPOTAMUS" + "X" * 8] + ["X" * 20] * 19, "hippopotamus")

@@ -12,7 +12,7 @@ const LARGEST_CELL_PX = 96;
 const BUTTON_FACTOR = 1.5;
 
 export class Zoom {
-  /** The cell size that the player has chosen. Until then the grid fits. @type {number | null} */
+  /** The chosen cell size, where 0 fits the whole grid however small. @type {number | null} */
   chosen = null;
   /** The fingers on the board, by pointer id. @type {Map<number, Spot>} */
   fingers = new Map();
@@ -66,7 +66,7 @@ export class Zoom {
   }
 
   zoomOut() {
-    this.chosen = null;
+    this.chosen = 0;
     this.draw();
   }
 
