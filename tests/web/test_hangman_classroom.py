@@ -90,6 +90,7 @@ def test_a_secret_is_typed_unseen_and_shared_as_a_link(page, new_page):
     expect(button(pupil, "Ü")).to_be_visible()
     button(pupil, "ß").click()
     expect_board(pupil, "___ß_ <_>")
+    expect(pupil.locator("#status")).to_contain_text("blank, ß, blank")
     again = pupil.context.new_page()
     again.goto(link)
     expect_board(again, "___ß_ <_>")

@@ -1,6 +1,7 @@
 // What went on behind the board: the families behind each answer, and the host's confession.
 
 import { counted, element, spoken } from "../player/dom.js";
+import { inCapitals } from "./keyboard.js";
 
 /**
  * @typedef {object} Turn
@@ -25,7 +26,7 @@ const SPOKEN = new Map([
  * @param {string[]} cells "" for a hidden letter
  */
 export function spelledOut(cells) {
-  return cells.map((each) => SPOKEN.get(each) ?? each.toUpperCase()).join(", ");
+  return cells.map((each) => SPOKEN.get(each) ?? inCapitals(each)).join(", ");
 }
 
 /** @param {Turn[]} turns */
