@@ -38,7 +38,7 @@ def recognise(patches: Floats) -> tuple[Floats, Floats]:
 
     A score is a log-likelihood, plus a constant that is the same for all of one patch's scores.
     """
-    weights = _weights()
+    weights = load_weights("letters.npz")
     batches = (patches[at : at + _BATCH] for at in range(0, len(patches), _BATCH))
     features = np.concatenate([_features(batch, weights) for batch in batches])
     return product(features, weights["scores"]) + weights["scores_bias"], features
@@ -71,6 +71,7 @@ def product(rows: Floats, matrix: Floats) -> Floats:
 
 
 @cache
-def _weights() -> dict[str, Floats]:
-    with (files(__package__) / "letters.npz").open("rb") as file, np.load(file) as stored:
+def load_weights(path: str) -> dict[str, Floats]:
+    """A network's weights by name. The path starts from this module's folder."""
+    with (files(__package__) / path).open("rb") as file, np.load(file) as stored:
         return {name: stored[name].astype(np.float32) for name in stored.files}

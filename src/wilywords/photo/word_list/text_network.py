@@ -5,12 +5,11 @@ letters need not be cut apart first, and may touch. `scripts/train_text` makes i
 """
 
 from functools import cache
-from importlib.resources import files
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from wilywords.photo.letter_network import Floats, product
+from wilywords.photo.letter_network import Floats, load_weights, product
 
 # A strip is HEIGHT pixels high, and the body of its text takes the middle BODY of them.
 HEIGHT, BODY = 24, 15
@@ -49,7 +48,7 @@ def margins(kernel: tuple[int, int], stride: tuple[int, int]) -> tuple[int, int]
 
 def read_strip(strip: Floats, script: str) -> Floats:
     """The chance of each of `SIGNS + script` in each frame of a strip of ink."""
-    weights = _weights()
+    weights = load_weights("word_list/text.npz")
     scores = product(_features(strip, weights), weights["scores"]) + weights["scores_bias"]
     scores = scores[:, outputs_of(script)]
     odds = np.exp(scores - scores.max(axis=1, keepdims=True))
@@ -69,9 +68,3 @@ def _features(strip: Floats, weights: dict[str, Floats]) -> Floats:
         sums = product(rows, weights[f"conv{number}"]) + weights[f"conv{number}_bias"]
         maps = np.maximum(sums, 0).reshape(height, width, channels)
     return np.asarray(maps[0])
-
-
-@cache
-def _weights() -> dict[str, Floats]:
-    with (files(__package__) / "text.npz").open("rb") as file, np.load(file) as stored:
-        return {name: stored[name].astype(np.float32) for name in stored.files}
