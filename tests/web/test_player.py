@@ -179,6 +179,23 @@ def test_two_tabs_keep_each_others_progress(page, server):
     expect_found(other, 2)
 
 
+def test_two_windows_count_each_second_once(page, server):
+    other = page.context.new_page()
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    open_player(page, server)
+    page.clock.run_for(500)
+    open_player(other, server)
+    has_saved = """seconds => Object.entries(localStorage).some(
+        ([name, text]) => name.includes("progress") && text.includes(`"seconds":${seconds},`))"""
+    for half_seconds in range(2, 22):
+        page.clock.run_for(500)
+        for window in (page, other):
+            window.wait_for_function(has_saved, arg=half_seconds // 2)
+    for window in (page, other):
+        expect(window.get_by_role("timer")).to_have_text("0:10")
+
+
 def test_a_damaged_link_says_so_and_offers_another_puzzle(page, server, console):
     page.goto("/play#" + server.ask("preview", words="cat")["link"][:-20])
     expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")

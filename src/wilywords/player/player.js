@@ -81,6 +81,7 @@ class Player {
     this.name = name;
     this.atEnd = atEnd;
     this.game = new Game(puzzle, store);
+    this.secondsAtLastTick = this.game.seconds;
 
     this.status = element("p", { class: "status", role: "status" });
     this.clock = element("span", {
@@ -251,7 +252,9 @@ class Player {
     if (document.hidden) return;
     this.catchUp();
     if (this.game.finished) return;
-    this.game.seconds += 1;
+    // Another window that shows this puzzle may have counted this second already.
+    if (this.game.seconds <= this.secondsAtLastTick) this.game.seconds += 1;
+    this.secondsAtLastTick = this.game.seconds;
     this.game.save();
     this.clock.textContent = minutesAndSeconds(this.game.seconds);
   }
