@@ -97,6 +97,8 @@ def test_a_secret_is_typed_unseen_and_shared_as_a_link(page, new_page):
     again.goto(link[:-9])
     expect(again.get_by_role("alert")).to_contain_text("cut short")
     expect_board(again, "___ß_ <_>")
+    button(again, "Daily game").click()
+    expect(again.locator("#unfinished li")).to_contain_text(["tried ß"])
 
 
 def test_the_host_cheats_among_an_uploaded_lists_entries(page):

@@ -1,11 +1,11 @@
 // The keys on the screen: A to Z, or the alphabet of a list.
 
 import { byId, element } from "../player/dom.js";
+import { runsRightToLeft } from "../player/reading-order.js";
 
 /** @import { Game } from "./stage.js" */
 
 const A_TO_Z = [..."abcdefghijklmnopqrstuvwxyz"];
-const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 const FINAL_FORMS = new Map([..."ςךםןףץ"].map((final, at) => [final, "σכמנפצ"[at]]));
 
 /** Each letter's key. @type {Map<string, HTMLButtonElement>} */
@@ -59,7 +59,7 @@ function layOut(letters) {
   }
   for (const [letter, key] of KEYS) key.textContent = inCapitals(letter);
   const keyboard = byId("keyboard");
-  keyboard.dir = letters.every((letter) => RIGHT_TO_LEFT.test(letter)) ? "rtl" : "ltr";
+  keyboard.dir = runsRightToLeft(letters) ? "rtl" : "ltr";
   keyboard.classList.toggle("large", letters.length > A_TO_Z.length + 2);
   keyboard.replaceChildren(...KEYS.values());
 }

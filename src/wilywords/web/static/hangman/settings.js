@@ -3,6 +3,7 @@
 import { longDate } from "../common/daily.js";
 import { numberOrNull } from "../common/fields.js";
 import { button, byId, counted, element } from "../player/dom.js";
+import { inCapitals } from "./keyboard.js";
 import { roundOf } from "./lesson.js";
 import { isPlain } from "./record.js";
 
@@ -85,7 +86,7 @@ function nameOf({ host, lesson, daily }) {
  * @param {(game: GameRecord) => void} resume
  */
 function unfinishedItem(game, resume) {
-  const tried = game.moves.length ? `; tried ${game.moves.join(" ").toUpperCase()}` : "";
+  const tried = game.moves.length ? `; tried ${inCapitals(game.moves.join(" "))}` : "";
   const summary = element(
     "div",
     {},

@@ -66,7 +66,7 @@ function familiesOf({ guess, pattern: kept, families, more_families: more }) {
  * @param {boolean} honest
  */
 export function confessionParts(slips, word, honest) {
-  const [name, left] = [word.toUpperCase(), slips.at(-1)?.after ?? 1];
+  const [name, left] = [inCapitals(word), slips.at(-1)?.after ?? 1];
   const ending = left > 1 ? `Even at the end I had ${left} to choose from.` : "";
   const intro = honest
     ? `Nothing to confess: it was ${name} all along. This is how you narrowed it down.`
