@@ -103,6 +103,13 @@ def test_revealed_words_outlast_a_reload_but_not_the_puzzle(page):
     expect(places).to_have_text(hidden)
 
 
+def test_saved_revealed_words_of_version_1_open(page):
+    page.goto("/hangman")
+    store_sample(page, "browser-solve-revealed-v1.json")
+    page.goto("/solve")
+    expect(page.locator(".places li")).to_have_text(["CAT Reveal", "COW row 1, column 1, S"])
+
+
 def test_a_picture_with_a_digit_is_solved_although_a_word_is_missing(page):
     page.goto("/hangman")
     store_sample(page, "browser-solve-hangman-state-v1.json")
@@ -112,6 +119,20 @@ def test_a_picture_with_a_digit_is_solved_although_a_word_is_missing(page):
     field(page, "Words").fill("cat, a7e, emu")
     button(page, "Solve these letters").click()
     expect_summary(page, "Found 2 of 3 words")
+
+
+@pytest.mark.parametrize(
+    ("grid", "words", "options", "first_row"),
+    [
+        ("H 2 Q\nX X X", "h2o", {"digits": True}, "H2O"),
+        ("C A Q\nD O G", "dog,cao\nemu,ant", {"clues": False}, "CAO"),
+        ("C A Q\nD O G", "dog,cao\nemu,ant", {"clues": True}, "CAQ"),
+        ("C A Q\nD O G", "Cao\n\ndog\nemu\nant", {"keep_title": True}, "CAO"),
+    ],
+)
+def test_mending_reads_the_list_as_solving_does(grid, words, options, first_row):
+    request = {"grid": grid, "words": words, "odds": {"1,3": {"O": 0.3}}, **options}
+    assert handle("/api/mend", request).json["grid"][0].replace(" ", "") == first_row
 
 
 @pytest.mark.parametrize("odds", [{"9,9": {}}, {"1,2": 3}, {"1,2": {"A": "x"}}])

@@ -37,7 +37,7 @@ export function allAnswers({ answers, bonus = [] }) {
 
 /**
  * Whether a cell holds a digit, in which case the digits of the words count as letters.
- * @param {Pick<Puzzle, "grid">} puzzle
+ * @param {Puzzle} puzzle
  */
 export function hasDigits({ grid }) {
   return grid.some((row) => /\p{Nd}/u.test(row));

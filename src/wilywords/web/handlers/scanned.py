@@ -1,9 +1,9 @@
 """What a page keeps of a scan, so that it can outline words and mend letters without another."""
 
-from wilywords.jobs.load_words import load_words
-from wilywords.jobs.open_grid import open_puzzle
+from wilywords.jobs.open_grid import open_puzzle, words_for
 from wilywords.jobs.scan import Scan, mend_letters
 from wilywords.messages import OptionError
+from wilywords.readers.options import ReadOptions
 from wilywords.web import limits
 from wilywords.web.handlers.fields import Field
 from wilywords.web.handlers.reply import Json
@@ -35,9 +35,10 @@ def scan_to_json(scan: Scan) -> Json:
 
 
 def _mend(request: Request) -> Json:
-    grid = open_puzzle(request["grid"], max_cells=limits.CELLS).file.grid
+    puzzle, options = open_puzzle(request["grid"], max_cells=limits.CELLS), request.options
+    grid = puzzle.file.grid
     request.front_end.check_size(grid.rows, grid.cols, "grid")
-    words = [entry.word for entry in load_words(request["words"]).entries]
+    words = words_for(puzzle, request["words"], None, options.clues, options.keep_title).words
     request.front_end.check_count(len(words), "word", "words")
     mended = mend_letters(grid, _doubts(request["odds"] or {}, grid), words)
     return {"grid": str(mended).split("\n")}
@@ -79,4 +80,5 @@ MEND = Handler(
         ),
         Field(name="odds", kind=dict, help="The doubtful cells, as /api/read/grid gives them."),
     ),
+    ReadOptions,
 )

@@ -34,10 +34,12 @@ export async function readGridFile(file, digits, ...call) {
  * @param {Solve} page
  * @param {Parameters<Job>} call
  */
-export async function lettersToFit(rows, { words, doubtful, scanned }, ...call) {
+export async function lettersToFit(rows, page, ...call) {
+  const { words, clues, keep_title, digits, doubtful, scanned } = page;
   const names = doubtful.map(({ row, col }) => `${row},${col}`);
   const odds = Object.fromEntries(names.map((name) => [name, scanned?.odds[name] ?? {}]));
-  return lettersOf((await ask("mend", { grid: rows.join("\n"), words, odds }, ...call)).grid);
+  const request = { grid: rows.join("\n"), words, clues, keep_title, digits, odds };
+  return lettersOf((await ask("mend", request, ...call)).grid);
 }
 
 /**

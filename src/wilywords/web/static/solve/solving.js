@@ -1,7 +1,7 @@
 // Asking for the answers.
 
 import { ask } from "../common/api.js";
-import { hasDigits, lettersOf } from "../player/puzzle.js";
+import { lettersOf } from "../player/puzzle.js";
 import { lettersToFit } from "./picture.js";
 import { placeOf } from "./place.js";
 
@@ -33,8 +33,6 @@ export async function solutionOf(page, ...call) {
   const missing = plain.words.some(({ matches }) => !matches.length);
   const mayBeMisread = doubtful.length || page.scanned?.recognised;
   if (!missing || !picture || reshaped || !mayBeMisread) return plain;
-  // Mending knows only letters: it would refuse a digit, or drop it as a row's number.
-  if (hasDigits(plain)) return plain;
 
   const [read, letters] = [lettersOf(plain.grid), await lettersToFit(plain.grid, page, ...call)];
   const notes = letters.flatMap((line, at) =>
