@@ -88,7 +88,14 @@ def test_solving_uses_the_printed_list_unless_one_is_beside_it(tmp_path):
     assert len(solve(path)) == 1
 
 
-@pytest.mark.parametrize("wording", wordings())
+def with_cjk_font(value):
+    """A case that needs Noto Sans CJK, which is installed for the slow tests."""
+    return pytest.param(value, marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize(
+    "wording", [with_cjk_font(each) if each in ("ja", "ko", "zh") else each for each in wordings()]
+)
 def test_our_sheets_in_every_wording(tmp_path, wording):
     puzzle = make(WORDS, seed=1, message="well done", bonus="kiwi")
     assert_reads_back(tmp_path, puzzle, wording=wording)
@@ -104,9 +111,9 @@ def test_our_sheets_in_every_wording(tmp_path, wording):
         "שלום, ילד, בית ספר, מים, כלב",
         "سلام, كتاب, مدرسة, قلم رصاص, الأسد",
         "किताब, पानी, विद्यालय, कमल, नमस्ते",
-        "学校, 老师, 图书馆, 朋友, 电脑",
-        "さくら, ねこ, がっこう, でんしゃ",
-        "학교, 선생님, 도서관, 친구",
+        with_cjk_font("学校, 老师, 图书馆, 朋友, 电脑"),
+        with_cjk_font("さくら, ねこ, がっこう, でんしゃ"),
+        with_cjk_font("학교, 선생님, 도서관, 친구"),
         "o'clock, T-shirt, St. Louis, ox, snow, man, snowman",
     ],
 )
