@@ -105,6 +105,14 @@ def drop_next(page, route, console):
     console[:] = [line for line in console if "net::ERR_FAILED" not in line]
 
 
+@contextmanager
+def server_unreachable(page):
+    """Lose every request in the block. Losing only one might hit a request that is out of date."""
+    intercept(page, "**/api/**", lambda request: request.abort())
+    yield
+    page.unroute("**/api/**")
+
+
 def hold_next(page, route):
     """Keep back the next request to a route. The list gets it; its `continue_()` lets it go."""
     held = []

@@ -22,7 +22,7 @@ from tests.web.pages import (
     forgive_refusals,
     go_back,
     hold_next,
-    intercept,
+    server_unreachable,
     settle,
 )
 from tests.web.test_access import audit
@@ -251,8 +251,10 @@ def test_nothing_is_lost_in_random_use(page, console, seed):
     for turn, action in enumerate(actions):
         tab, themes = chance.choice(tabs), f"{THEMES}\nWeek {turn}, oak, elm, ash, yew"
         if action == "drop":
-            intercept(tab, "**/api/**", lambda route: route.abort(), times=1)
-        if action in ("type", "drop"):
+            with server_unreachable(tab):
+                field(tab, "Themes").fill(themes)
+                expect(button(tab, "Try again")).to_be_visible()
+        elif action == "type":
             field(tab, "Themes").fill(themes)
         elif action == "upload":
             upload(tab, f"{turn}.csv", themes)
@@ -264,8 +266,6 @@ def test_nothing_is_lost_in_random_use(page, console, seed):
             tab.goto("/solve")
             go_back(tab)
         versions += [themes] * (action in ("type", "drop", "upload"))
-        if action == "drop":
-            expect(button(tab, "Try again")).to_be_visible()
         for each in tabs:
             expect(field(each, "Themes")).to_have_value(versions[-1])
             expect(field(each, "Author")).to_have_value(author)

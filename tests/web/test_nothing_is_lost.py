@@ -10,7 +10,15 @@ import string
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.pages import button, click_ends, field, file_of, forgive_refusals, go_back, intercept
+from tests.web.pages import (
+    button,
+    click_ends,
+    field,
+    file_of,
+    forgive_refusals,
+    go_back,
+    server_unreachable,
+)
 
 ANIMALS = "badger beaver camel ferret gecko heron lemur llama moose otter panda raven shark sloth"
 
@@ -189,11 +197,10 @@ def edit_in_a_second_tab(work, tab):
 
 
 def drop_requests(work, tab):
-    intercept(tab, "**/api/**", lambda request: request.abort())
-    work.edit_offline(tab)
-    tab.reload()
-    expect(button(tab, "Try again").first).to_be_visible()
-    tab.unroute("**/api/**")
+    with server_unreachable(tab):
+        work.edit_offline(tab)
+        tab.reload()
+        expect(button(tab, "Try again").first).to_be_visible()
     button(tab, "Try again").first.click()
 
 
