@@ -14,8 +14,10 @@ from tests.web.pages import (
     field,
     go_back,
     go_forward,
+    hold_next,
     intercept,
     open_player,
+    settle,
 )
 from tests.web.playing import expect_found, open_grid, pick_theme
 
@@ -111,6 +113,22 @@ def test_two_words_on_one_line_both_reach_another_tab(page, server):
     for count in (1, 2):
         click_ends(other, answer)
         expect_found(page, count)
+
+
+def test_a_puzzle_that_arrives_just_as_back_is_pressed_does_not_undo_it(page, server):
+    open_player(page, server, **EIGHT)
+    first, other = page.url, server.ask("preview", **FRUIT | {"title": "Other"})["link"]
+    held = hold_next(page, "open")
+    with page.expect_request("**/api/open"):
+        page.evaluate("link => { location.hash = link; }", other)
+    # This is the moment when the address has changed and the event has yet to come.
+    page.evaluate("address => history.replaceState(null, '', address)", first)
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    settle(page)
+    assert page.evaluate("location.href") == first
+    expect_title(page, "Fruit")
 
 
 def test_a_dropped_request_keeps_the_puzzle_and_can_be_tried_again(page, server, console):

@@ -62,11 +62,14 @@ let shown = null;
 function play(doing, fetchPuzzle) {
   return feedback.run(
     async (signal, onProgress) => {
+      const address = linkInAddress();
       const [{ puzzle, link, origin }, catalogue] = await Promise.all([
         fetchPuzzle(signal, onProgress),
         loadCatalogue(browserWording()),
       ]);
       signal.throwIfAborted();
+      // Back changes the address a moment before its event comes, and that event opens the puzzle.
+      if (linkInAddress() !== address) return;
       const left = shown?.visit;
       shown?.stop();
       scrollTo(0, 0);
