@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import wilywords
 from tests.support import DATA
-from tests.web.pages import SMALL_PHONE, button, field, file_of, store_sample
+from tests.web.pages import SMALL_PHONE, button, field, file_of, hold_next, settle, store_sample
 from wilywords.jobs.hangman.daily import daily_game
 
 LIST = "Cell wall: Round a plant cell\nX-ray: It shows bones\ncrème brûlée: A dessert"
@@ -99,6 +99,25 @@ def test_a_secret_is_typed_unseen_and_shared_as_a_link(page, new_page):
     expect_board(again, "___ß_ <_>")
     button(again, "Daily game").click()
     expect(again.locator("#unfinished li")).to_contain_text(["tried ß"])
+
+
+def test_a_link_that_comes_while_another_is_opening_is_not_lost(page):
+    choose(page, "Secret")
+    field(page, "Secret word or phrase").fill("ox cart")
+    button(page, "Play this word").click()
+    expect_board(page, "__ ____")
+    button(page, "Copy link").click()
+    expect(page.locator("#share-status")).to_contain_text("link")
+    link = field(page, "The game's link").input_value()
+
+    held = hold_next(page, "hangman")
+    page.evaluate("() => { location.hash = 'daily'; }")
+    expect(page.locator("#feedback .working")).to_be_visible()
+    page.evaluate("link => { location.href = link; }", link)
+    held[0].continue_()
+    page.wait_for_function("() => !location.hash")
+    settle(page)
+    expect_board(page, "__ ____")
 
 
 def test_the_host_cheats_among_an_uploaded_lists_entries(page):

@@ -105,6 +105,8 @@ async function openAddress(...call) {
     await actions.showSavedGame(...call);
     throw error;
   }
+  // A link that has come meanwhile is next in the queue, and needs its address.
+  if (location.hash.slice(1) !== link) return;
   // The game is saved now, and a reload must not bring it back after another has begun.
   history.replaceState(history.state, "", location.pathname + location.search);
 }
