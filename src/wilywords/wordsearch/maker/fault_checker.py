@@ -78,9 +78,9 @@ class FaultChecker:
             start = cell - at * axis
             line = cells[start : cell + reach * axis + 1 : axis].tounicode()
             first = max(line.rfind(EMPTY, 0, at), line.rfind(HOLE, 0, at)) + 1
-            for begin, end in self._spans(line, first, at + 1):
+            for begin, end in self._spans(line, first, at + 1, at):
                 place = range(start + begin * axis, start + end * axis, axis)
-                if end > at and not self.board.inside_a_word(place):
+                if not self.board.inside_a_word(place):
                     faults.append(place)
         return faults
 
@@ -95,16 +95,20 @@ class FaultChecker:
         faults = [place for place in found if not board.inside_a_word(place)]
         return sorted(faults, key=lambda place: (place.start, place.step, place.stop))
 
-    def _spans(self, line: str, first: int, stop: int) -> list[tuple[int, int]]:
-        """The (begin, end) of each listed or rude word that begins in `line[first:stop]`."""
+    def _spans(self, line: str, first: int, stop: int, reaching: int = 0) -> list[tuple[int, int]]:
+        """The (begin, end) of each listed or rude word that begins in `line[first:stop]`.
+
+        A word that ends before the index `reaching` is passed over without being read.
+        """
         index, prefix_length = self._index, self._prefix_length
         rude, words = self._rude, self._words
         return [
             (begin, begin + length)
             for begin in range(first, stop)
-            if line[begin : begin + prefix_length] in index
-            for length in index[line[begin : begin + prefix_length]]
-            if ((text := line[begin : begin + length]) in words or text in rude)
+            if (prefix := line[begin : begin + prefix_length]) in index
+            for length in index[prefix]
+            if begin + length > reaching
+            and ((text := line[begin : begin + length]) in words or text in rude)
             and len(text) == length
         ]
 
